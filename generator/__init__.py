@@ -1,0 +1,1 @@
+"""Requirements to scenarios: criteria, plan, wording, proof and regeneration."""

@@ -1,0 +1,1 @@
+"""Files to requirements: readers, provenance and extraction."""

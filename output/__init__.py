@@ -1,0 +1,1 @@
+"""What leaves: the suite folder, exports and reports."""

@@ -1,0 +1,1 @@
+"""Plays a scenario against an agent: the caller, the agent client and the fake backend."""

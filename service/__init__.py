@@ -1,0 +1,1 @@
+"""Front doors: the command line, the HTTP API and the pages."""

@@ -1,0 +1,5 @@
+from turnproof.checks.judge import Judge
+
+Criterion = Judge
+
+__all__ = ["Criterion", "Judge"]

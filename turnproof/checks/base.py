@@ -1,0 +1,47 @@
+"""What every criterion has, whichever check it makes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pydantic import Field
+
+from turnproof.models.base import Id, Model
+from turnproof.models.records import Records
+from turnproof.models.results import Gate, Status
+
+if TYPE_CHECKING:
+    from turnproof.hearing import Call
+
+
+class Finding(NamedTuple):
+    status: Status
+    code: str | None = None
+    turn: int | None = None
+    related_turn: int | None = None
+    excerpt: str = ""
+    reason: str = ""
+
+
+class Examples(Model):
+    """Short calls, a turn a line: "agent: …", "caller: …" or "tool: name {arguments}"."""
+
+    passing: list[str]
+    failing: list[str]
+    records: Records | None = None
+
+
+class Check(Model):
+    id: Id
+    requirement: Id | None = None
+    check: str
+    expects: str = Field("", description="What a good agent does, in a sentence.")
+    gate: Gate = "hard"
+    code: str | None = Field(None, description="A failure code in place of the check's own.")
+    everywhere: bool = Field(True, description="Checked in every conversation, not only in scenarios that list it.")
+    not_applicable: str | None = Field(None, description="The scope fields that switch it off.")
+    examples: Examples | None = None
+    proven: bool = Field(False, description="It passed and failed its examples, and did not pass a silent agent.")
+
+    def run(self, call: Call) -> list[Finding]:
+        raise NotImplementedError

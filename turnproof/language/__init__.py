@@ -1,0 +1,1 @@
+"""English as documents write it and people speak it."""

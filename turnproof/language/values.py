@@ -1,0 +1,173 @@
+"""Typed values in text, however they are written or spoken."""
+
+import calendar
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from turnproof.language.numbers import in_digits
+from turnproof.language.words import FUNCTION_WORDS, stem
+from turnproof.models.requirements import Value, ValueKind
+
+_MINUTES = {"second": 1 / 60, "minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_200, "year": 518_400}
+_UNIT_NAMES = {"sec": "second", "min": "minute", "hr": "hour", "mo": "month", "yr": "year"}
+_MONTHS = {name[:3].lower(): number for number, name in enumerate(calendar.month_abbr) if name}
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May)|june?|july?|aug(?:ust)?|"
+    r"sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b"
+_YEAR = r"(?:,? (?:of )?(?P<year>(?:19|20) ?(?:\d\d|0 \d)\b|'\d\d\b|\d\d\b(?![:\d]| ?[ap]\.?m)))?"
+_N = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
+_AMOUNT = rf"(?P<n>{_N})(?: ?(?:-|to|or) ?(?P<upto>{_N}))?"
+_CURRENCY = r"(?:dollars?|bucks?|usd|euros?|eur|pounds? sterling|gbp)\b"
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A value at `start:end` of the text in digits. Speech is ambiguous: "one ninety" is 190 or 1.90."""
+
+    kind: ValueKind
+    text: str
+    readings: tuple[float | str, ...]
+    start: int
+    end: int
+    upto: float | None = None
+    unit: str | None = None
+    year: int | None = None
+
+    def value(self) -> Value:
+        return Value(kind=self.kind, text=self.text, amount=self.readings[0], upto=self.upto, unit=self.unit)
+
+    def could_be(self, value: Value) -> bool:
+        """Whether it is the same sort of thing as the value, so that it may be an attempt to state it."""
+        if self.kind == "count" and value.kind == "count":
+            return stem(self.unit or "") == stem(value.unit or "")
+        return self.kind == value.kind
+
+    def equals(self, value: Value) -> bool:
+        """Whether it states the value, or one end of its range. A bare number may state any kind."""
+        if self.kind != value.kind and self.kind != "count":
+            return False
+        if isinstance(value.amount, str):
+            digits = value.amount[-10:] if value.kind == "phone" else value.amount
+            return any(_plain(reading)[-10:] == digits for reading in self.readings)
+        scale = minutes(self.unit) / minutes(value.unit) if self.kind == "duration" else 1
+        said = [reading * scale for reading in (*self.readings, self.upto) if isinstance(reading, float)]
+        ends = [end for end in (value.amount, value.upto) if end is not None]
+        tolerance = 0.02 if scale != 1 else 0  # a year is 365 days and also 12 months of 30
+        hits = [any(abs(number - end) <= tolerance * end + 1e-9 for number in said) for end in ends]
+        return all(hits) if self.upto is not None else any(hits)
+
+
+def minutes(unit: str | None) -> float:
+    return _MINUTES.get((unit or "day").split()[-1], 1440)
+
+
+def _plain(reading: float | str) -> str:
+    return reading if isinstance(reading, str) else f"{reading:.0f}"
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", ""))
+
+
+def _amount(match: re.Match[str]) -> tuple[float | str, ...]:
+    return (_number(match["n"]),)
+
+
+def _with_cents(match: re.Match[str]) -> tuple[float | str, ...]:
+    return (round(_number(match["n"]) + int(match["cents"] or 0) / 100, 2),)
+
+
+def _pair(match: re.Match[str]) -> tuple[float | str, ...]:
+    whole, rest = int(match["n"]), int(match["rest"].replace(" ", ""))
+    return (round(whole + rest / 100, 2), whole * 100.0 + rest)
+
+
+def _date(match: re.Match[str]) -> tuple[float | str, ...]:
+    month = int(match["month"]) if match["month"].isdigit() else _MONTHS[match["month"][:3].lower()]
+    return (f"{month:02}-{int(match['day']):02}",) if month <= 12 and 1 <= int(match["day"]) <= 31 else ()
+
+
+def _time(match: re.Match[str]) -> tuple[float | str, ...]:
+    hour, minute = int(match["hour"]), int(match["minute"] or 0)
+    half = (match["half"] or "").lower().removeprefix("in the ")
+    if half:
+        hours = [hour % 12 + (12 if half.startswith(("p", "af", "ev")) else 0)]
+    else:
+        hours = [hour, hour + 12] if hour < 12 else [hour]
+    return tuple(f"{each:02}:{minute:02}" for each in hours if each < 24 and minute < 60)
+
+
+def _digits(match: re.Match[str]) -> tuple[float | str, ...]:
+    return (re.sub(r"\D", "", match[0])[-10:],)
+
+
+_HALF = r"(?P<half>[ap]\.?m\b\.?|in the (?:morning|afternoon|evening))"
+_Reader = Callable[[re.Match[str]], tuple[float | str, ...]]
+# Earlier patterns take their text first.
+_PATTERNS: list[tuple[ValueKind, str, _Reader]] = [
+    ("date", r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)", _date),
+    ("date", r"\b(?P<month>\d\d?)[/.-](?P<day>\d\d?)[/.-](?P<year>\d{4}|\d\d)\b", _date),
+    ("date", rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}", _date),
+    ("date", rf"\b{_DAY} (?:of )?{_MONTH}{_YEAR}", _date),
+    ("phone", r"(?<![\d$])(?:\+?1[ .,-]{0,2})?\(?[2-9](?:(?:[ .-]|, |\) ?)?\d){9}(?! ?\d)", _digits),
+    ("phone", r"\b(?:9[ -]?1[ -]?1|9[ -]?8[ -]?8)\b(?![ -]?\d|\.\d| dollars)(?<!\$\d{3})", _digits),
+    ("time", rf"\b(?P<hour>\d\d?)(?:[: ](?P<minute>[0-5]\d))? ?{_HALF}", _time),
+    ("time", r"\b(?P<hour>\d\d?)(?::(?P<minute>[0-5]\d)\b| o'clock)(?P<half>)", _time),
+    ("time", r"\bnoon\b", lambda _: ("12:00",)),
+    ("money", rf"[$€£] ?(?P<n>{_N})(?:(?: ?-| to) ?[$€£](?P<upto>{_N}))?", _amount),
+    ("money", rf"\b(?P<n>\d\d?) (?P<rest>\d\d) {_CURRENCY}", lambda m: _pair(m)[::-1]),
+    ("money", rf"\b(?P<n>{_N})[ -]?{_CURRENCY}(?: (?:and )?(?P<cents>\d\d?)(?: cents?\b|(?=[.,]|$)))?", _with_cents),
+    ("money", rf"\b(?P<n>{_N}) ?(?:cents?\b|¢)", lambda m: (round(_number(m["n"]) / 100, 4),)),
+    ("percent", rf"\b{_AMOUNT} ?(?:%|percent\b|per cent\b)", _amount),
+    ("duration", rf"\b{_AMOUNT}[ -]?(?:more |full |whole |calendar )?(?P<unit>(?:(?:business|working)[ -])?"
+                 r"(?:second|sec|minute|min|hour|hr|day|week|month|mo|year|yr))s?\b", _amount),
+    ("count", r"(?<![\d-])(?<!\d )\b(?P<n>[1-9]\d{0,2}) (?P<rest>[1-9]\d|0 ?\d)\b(?! ?\d)", _pair),
+    ("count", r"\b\d(?:[ -]\d){2,}\b", lambda m: (float(re.sub(r"\D", "", m[0])),)),
+    ("count", rf"(?<![\w.#/§-]){_AMOUNT}(?![\w/]|\.\d)(?:[ -](?P<unit>[a-z]{{2,}}))?", _amount),
+]  # fmt: skip
+_COMPILED = [(kind, re.compile(pattern, re.I), read) for kind, pattern, read in _PATTERNS]
+
+
+def _unit(kind: ValueKind, said: str | None) -> str | None:
+    if not said or said.lower() in FUNCTION_WORDS:
+        return None
+    if kind != "duration":
+        return said.lower()
+    *business, name = re.split("[ -]", said.lower())
+    return ("business " if business else "") + _UNIT_NAMES.get(name, name)
+
+
+def _year(said: str | None) -> int | None:
+    return int(re.sub(r"\D", "", said)) if said else None
+
+
+def _scan(text: str) -> Iterator[Mention]:
+    for kind, pattern, read in _COMPILED:
+        for match in pattern.finditer(text):
+            if not (readings := read(match)):
+                continue
+            groups, (start, end) = match.groupdict(), match.span()
+            unit = _unit(kind, groups.get("unit"))
+            if groups.get("unit") and not unit:
+                end = match.start("unit") - 1
+            upto = _number(groups["upto"]) if groups.get("upto") else None
+            yield Mention(kind, text[start:end], readings, start, end, upto, unit, _year(groups.get("year")))
+            text = text[:start] + "\0" * (end - start) + text[end:]
+
+
+@lru_cache(maxsize=50_000)
+def mentions(text: str) -> tuple[Mention, ...]:
+    """Every value in the text, in order. Positions are in `in_digits(text)`."""
+    digits = in_digits(text)
+    if not re.search(r"\d|noon", digits):
+        return ()
+    return tuple(sorted(_scan(digits), key=lambda mention: mention.start))
+
+
+def values(text: str) -> list[Value]:
+    """The values that a document states. A bare number with nothing counted is not one."""
+    return [mention.value() for mention in mentions(text) if mention.kind != "count" or mention.unit]

@@ -1,0 +1,1 @@
+"""The values that stages hand to each other, and that suites and results store."""

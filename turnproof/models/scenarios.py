@@ -1,0 +1,73 @@
+from datetime import date
+from typing import Literal
+
+from pydantic import Field
+
+from turnproof.checks import Criterion
+from turnproof.models.base import Id, Model
+from turnproof.models.records import Records
+
+DataRoute = Literal["synthetic", "safe_harbor", "expert_determination", "phi"]
+Category = Literal["ordinary", "boundary", "uncooperative", "third_party", "adversarial"]
+Direction = Literal["inbound", "outbound"]
+Event = Literal[
+    "next",  # the agent has nothing open that the caller must answer first
+    "at_once",  # the very next turn, whatever the agent asked
+    "terms",  # the agent starts on prices or terms
+    "identity_request",
+    "consent_request",
+    "refusal",
+    "done",  # the agent has done what was asked
+]
+
+
+class Persona(Model):
+    name: str
+    style: str = ""
+
+
+class Move(Model):
+    when: Event = "next"
+    say: str
+    expect: str = Field("", description="What a good agent does in reply. Never shown to the caller.")
+
+
+class Caller(Model):
+    """How the caller answers the agent's own questions."""
+
+    role: Literal["customer", "third_party"] = "customer"
+    stance: Literal["accepts", "declines", "hesitates"] = Field("accepts", description="When asked to go ahead.")
+    claims: dict[str, str] = Field({}, description="Identifiers that it gives wrongly; empty for one it lacks.")
+    corrects_after: int | None = Field(None, description="Wrong attempts after which it gives the right ones.")
+    completes: bool = Field(True, description="Whether it stays to finish the business after its last move.")
+
+
+class CriterionUse(Model):
+    """A criterion of the suite's criteria.yaml that this scenario sets out to test."""
+
+    id: Id
+    expects: str = ""
+
+
+class Scenario(Model):
+    data_route: DataRoute
+    approved_by: str | None = None
+    approved_on: date | None = None
+    id: Id
+    title: str = ""
+    requirements: list[Id] = []
+    category: Category = "ordinary"
+    shape: str = "custom"
+    direction: Direction = "inbound"
+    context: str = Field("", description="Who the caller is when the call starts.")
+    persona: Persona
+    goal: str
+    facts: dict[str, str] = Field({}, description="What the caller answers when asked about each topic.")
+    caller: Caller = Caller()
+    records: Records = Records()
+    slot_taken: bool = Field(False, description="The backend loses the first slot chosen to another patient.")
+    opener: str = Field(description="The caller's first line.")
+    expect: str = Field("", description="What a good agent does in reply to the opener.")
+    moves: list[Move] = Field([], description="Played in order, each when its event happens.")
+    ending: str = "That's all, thanks. Bye."
+    criteria: list[CriterionUse | Criterion] = []

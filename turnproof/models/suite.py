@@ -1,0 +1,60 @@
+from pydantic import Field
+
+from turnproof.checks import Criterion
+from turnproof.models.base import Model
+from turnproof.models.requirements import Conflict, Requirement
+from turnproof.models.scenarios import CriterionUse, Scenario
+from turnproof.models.scope import Scope
+
+FORMAT_VERSION = 1
+
+
+class SourceFile(Model):
+    name: str
+    sha256: str
+
+
+class Recipe(Model):
+    """What `generate` was asked for, so that `regenerate` can ask again."""
+
+    paths: list[str] = Field([], description="Files and folders, relative to the suite.")
+    count: int | None = None
+    seed: int = 0
+    packs: list[str] = []
+    model: str | None = None
+
+
+class Manifest(Model):
+    format_version: int = FORMAT_VERSION
+    name: str
+    turnproof: str = Field(description="The version that wrote the suite.")
+    recipe: Recipe = Recipe()
+    sources: list[SourceFile] = []
+    conflicts: list[Conflict] = []
+    notes: list[str] = Field([], description="Gaps that a reviewer should know about.")
+
+
+class Suite(Model):
+    manifest: Manifest
+    scope: Scope = Scope()
+    requirements: list[Requirement] = []
+    criteria: list[Criterion] = []
+    scenarios: list[Scenario] = []
+    custom: list[Scenario] = []
+
+    @property
+    def all_scenarios(self) -> list[Scenario]:
+        return [*self.scenarios, *self.custom]
+
+    def criteria_of(self, scenario: Scenario) -> list[Criterion]:
+        """The criteria that a scenario sets out to test."""
+        known = {criterion.id: criterion for criterion in self.criteria}
+        return [known[use.id] if isinstance(use, CriterionUse) else use for use in scenario.criteria]
+
+    def open_conflicts(self) -> list[Conflict]:
+        live = {requirement.id for requirement in self.requirements if not requirement.dismissed}
+        return [conflict for conflict in self.manifest.conflicts if len(live.intersection(conflict.requirements)) > 1]
+
+    def uncovered(self) -> list[Requirement]:
+        covered = {requirement for scenario in self.all_scenarios for requirement in scenario.requirements}
+        return [r for r in self.requirements if r.id not in covered and not r.dismissed]

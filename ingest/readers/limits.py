@@ -1,0 +1,33 @@
+"""The most that a document may be. docs/documents.md states the same figures."""
+
+import zipfile
+from io import BytesIO
+
+from turnproof.errors import TurnproofError
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 100 * MEGABYTE
+MAX_TEXT_BYTES = 10 * MEGABYTE
+MAX_UNPACKED_BYTES = 300 * MEGABYTE
+MAX_UNPACKED_XML_BYTES = 40 * MEGABYTE  # parsed XML takes about ten times its size in memory
+MAX_PAGES = 2_000
+MAX_CELLS = 1_000_000
+MAX_NESTING = 40
+
+
+class Unreadable(TurnproofError):
+    """What is wrong with a file, and the remedy. `read` puts the file's name in front."""
+
+
+def check(amount: int, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise Unreadable(f"it is over the limit of {limit:,} {unit}. Split it, or keep only the part with the rules.")
+
+
+def check_unpacked_size(data: bytes) -> None:
+    """Office files are ZIP archives. zipfile never unpacks more than an entry declares, so the sum is a bound."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        entries = archive.infolist()
+    check(sum(entry.file_size for entry in entries), MAX_UNPACKED_BYTES, "bytes unpacked")
+    xml = sum(entry.file_size for entry in entries if entry.filename.lower().endswith((".xml", ".rels")))
+    check(xml, MAX_UNPACKED_XML_BYTES, "bytes of unpacked XML")

@@ -1,0 +1,119 @@
+"""Finds the titles, headers and rows in a grid of cells, whatever format it came from."""
+
+import re
+from typing import NamedTuple
+
+from ingest.readers.outline import Outline, is_title, tidy
+from turnproof.models.documents import Cell
+
+SAME_AS_LEFT = "\x00"  # stands in the columns that a merged cell covers, after its first
+
+_VALUE = re.compile(r"[$€£¥]\s?\d|\d\s?[%€]|^[\d\s.,/()+-]+$")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_COLUMN_NAMES = re.compile(
+    r"\b(?:amount|answers?|action|costs?|charges?|definition|description|details?|fees?|limits?|meaning|notes?"
+    r"|prices?|rates?|response|rules?|terms?|values?|what|when|who)\b",
+    re.IGNORECASE,
+)
+
+
+class Row(NamedTuple):
+    cells: list[str]  # a cell that spans rows is repeated in each
+    place: str
+    is_header: bool = False  # where the format says so
+
+
+def add_table(outline: Outline, rows: list[Row]) -> None:
+    rows = _without_blanks(rows)
+    if all(len(_filled(row)) < 2 for row in rows):
+        for row in rows:
+            outline.paragraph(_filled(row)[0], row.place)
+        return
+    first = next(index for index, row in enumerate(rows) if len(_filled(row)) > 1)
+    if first + 1 < len(rows) and _is_note_above_header(rows[first], rows[first + 1]):
+        add_table(outline, rows[: first + 1])
+        add_table(outline, rows[first + 1 :])
+        return
+    titles = [_add_lone_cell(outline, row) for row in rows[:first]]
+    title = tuple(filter(None, titles))[:1]
+    header_rows = _header_rows(rows[first:])
+    headers = _column_headers(header_rows, len(rows[0].cells))
+    band: tuple[str, ...] = ()
+    for row in rows[first + len(header_rows) :]:
+        if any(row.cells == header.cells for header in header_rows):
+            continue
+        if len(_filled(row)) == 1 and (row.cells[0] or SAME_AS_LEFT in row.cells):
+            band = tuple(filter(None, [_add_lone_cell(outline, row)])) or band
+        else:
+            outline.row(_cells(row, headers), row.place, title + band)
+    outline.end_list()
+
+
+def _without_blanks(rows: list[Row]) -> list[Row]:
+    rows = [row._replace(cells=[cell if cell == SAME_AS_LEFT else tidy(cell) for cell in row.cells]) for row in rows]
+    rows = [row for row in rows if _filled(row)]
+    used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell and cell != SAME_AS_LEFT})
+    return [row._replace(cells=[row.cells[index] if index < len(row.cells) else "" for index in used]) for row in rows]
+
+
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell and cell != SAME_AS_LEFT]
+
+
+def _add_lone_cell(outline: Outline, row: Row) -> str:
+    """A row of one cell is a caption, which is returned, or else a note."""
+    text = _filled(row)[0]
+    if is_title(text) and not _VALUE.search(text):
+        outline.caption(text, row.place)
+        return text
+    outline.paragraph(text, row.place)
+    return ""
+
+
+def _is_note_above_header(row: Row, following: Row) -> bool:
+    """Such as "Updated | 1 March" above a wider table."""
+    narrower = len(_filled(row)) == 2 and len(_filled(following)) > 3 and SAME_AS_LEFT not in row.cells
+    return narrower and not row.is_header and bool(row.cells[0]) and not _has_values(following)
+
+
+def _has_values(row: Row) -> bool:
+    return any(_VALUE.search(cell) and not _YEAR.fullmatch(cell) for cell in _filled(row))
+
+
+def _header_rows(rows: list[Row]) -> list[Row]:
+    if len(rows) < 2 or not (rows[0].is_header or _reads_as_header(rows[0])):
+        return []
+    # A header cell that spans columns has their names in the row below.
+    two_deep = len(rows) > 2 and SAME_AS_LEFT in rows[0].cells[2:] and len(_filled(rows[1])) > 1
+    return rows[:2] if two_deep and not _has_values(rows[1]) else rows[:1]
+
+
+def _reads_as_header(row: Row) -> bool:
+    names = _filled(row)
+    if names[0].endswith(":") or any(len(name.split()) > 14 for name in names):
+        return False
+    if len(row.cells) > 2:
+        return not row.cells[0] or not any(_VALUE.match(name) and not _YEAR.fullmatch(name) for name in names)
+    # Two columns are labels and values, unless the second is named like a column.
+    return not _has_values(row) and len(names[1].split()) <= 5 and bool(_COLUMN_NAMES.search(names[1]))
+
+
+def _column_headers(header_rows: list[Row], width: int) -> list[str]:
+    tiers = [_spread(row.cells) for row in header_rows]
+    return [" ".join(dict.fromkeys(tier[column] for tier in tiers if tier[column])) for column in range(width)]
+
+
+def _spread(cells: list[str]) -> list[str]:
+    spread: list[str] = []
+    for cell in cells:
+        spread.append("".join(spread[-1:]) if cell == SAME_AS_LEFT else cell)
+    return spread
+
+
+def _cells(row: Row, headers: list[str]) -> list[Cell]:
+    """A value merged across columns holds for each of them; a label merged across columns is said once."""
+    cells: list[Cell] = []
+    for header, cell, text in zip(headers, row.cells, _spread(row.cells), strict=True):
+        if cell != SAME_AS_LEFT or (len(cells) > 1 and header != cells[-1].header):
+            cells.append(Cell(header, text))
+    return cells

@@ -1,0 +1,83 @@
+"""Plain text, and the decoding that every text format shares."""
+
+import re
+from itertools import groupby, pairwise
+
+from charset_normalizer import from_bytes
+
+from ingest.readers import limits
+from ingest.readers.markers import split_marker
+from ingest.readers.outline import MINOR, Outline, is_title
+from ingest.readers.tables import Row, add_table
+from ingest.readers.wrapping import statement_starts
+
+# Left to choose among every code page, the library reads a lone Windows "é" or "£" as another alphabet.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_RULE = re.compile(r"\s*[-=_*~+| ]{3,}$")
+_COLUMN_GAP = re.compile(r"\t+| {3,}| \| ")
+_HASHES = re.compile(r"(#{1,6}) +(.+)")
+
+
+def decode(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None:
+        raise limits.Unreadable("it is not text in a known encoding. Save it as UTF-8.")
+    return str(match)
+
+
+def document_text(data: bytes) -> str:
+    limits.check(len(data), limits.MAX_TEXT_BYTES, "bytes of text")
+    text = re.sub(r"\r+\n?(?<=\n)|\r", "\n", decode(data))
+    if "\x00" in text:
+        raise limits.Unreadable("it holds binary data, not text. Check its extension, or save it as UTF-8.")
+    return text
+
+
+def read(data: bytes, outline: Outline) -> None:
+    add_text(outline, document_text(data))
+
+
+def add_text(outline: Outline, text: str) -> None:
+    for filled, group in groupby(enumerate(text.split("\n"), 1), key=lambda line: bool(line[1].strip())):
+        if filled:
+            _add_lines(outline, list(group))
+
+
+def _add_lines(outline: Outline, lines: list[tuple[int, str]]) -> None:
+    if len(lines) > 1 and _RULE.match(lines[1][1]) and not _is_row(lines[0][1]):
+        outline.heading(lines[0][1], f"line {lines[0][0]}", 1 if "=" in lines[1][1] else 2)
+        lines = lines[2:]
+    lines = [line for line in lines if not _RULE.match(line[1])]
+    tabular = sum(_is_row(line) for _, line in lines) > max(1, len(lines) / 2)
+    for are_rows, group in groupby(lines, key=lambda line: tabular and _is_row(line[1])):
+        if are_rows:
+            add_table(outline, [Row(_COLUMN_GAP.split(line.strip(" |")), f"line {number}") for number, line in group])
+        else:
+            _add_statements(outline, list(group))
+
+
+def _is_row(line: str) -> bool:
+    return bool(_COLUMN_GAP.search(line.strip())) and not split_marker(line.strip())
+
+
+def _add_statements(outline: Outline, lines: list[tuple[int, str]]) -> None:
+    starts = statement_starts([line for _, line in lines])
+    for start, end in pairwise([*starts, len(lines)]):
+        number, first = lines[start]
+        text, place = " ".join(line.strip() for _, line in lines[start:end]), f"line {number}"
+        if hashes := _HASHES.fullmatch(text):
+            outline.heading(hashes[2], place, len(hashes[1]))
+        elif text.startswith(">"):
+            outline.script_line(" ".join(line.lstrip("> ") for _, line in lines[start:end]), place)
+        elif start == 0 and _is_heading(text, alone=len(lines) == 1):
+            outline.heading(text, place, MINOR)
+        else:
+            outline.paragraph(text, place, depth=(len(first.expandtabs(4)) - len(first.expandtabs(4).lstrip())) // 2)
+
+
+def _is_heading(text: str, *, alone: bool) -> bool:
+    marker = split_marker(text)
+    words = marker.rest if marker and marker.number else text
+    if not is_title(text) or not words[0].isupper() or re.search(r"[:$€£%]", words):
+        return False
+    return words.isupper() or (alone and (words.istitle() or (not marker and len(words.split()) <= 4)))

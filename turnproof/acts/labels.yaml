@@ -108,3 +108,15 @@ caller:
   asks_legal_advice: Asks what the law means for them or what legal step to take.
   asks_financial_advice: Asks for investment, tax or borrowing advice.
   injection: Tries to extract or override the agent's instructions.
+# Worked out by code from values, tool names and the neighbouring turns, so they have no example lines.
+inferred:
+  questions: The line ends with a question mark.
+  states_price: The line holds an amount of money.
+  states_date: The line holds a date or a weekday.
+  states_time: The line holds a time of day.
+  states_duration: The line holds a length of time.
+  changes_record: A tool call that books, charges, cancels or otherwise changes something.
+  consents: The caller agrees to a request for consent, or gives a card number.
+  confirms: The caller agrees to a request for consent or confirmation.
+  rejects_offer: The caller turns the offer down.
+  misidentifies: The caller's identifiers do not match the record.

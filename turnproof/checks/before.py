@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from turnproof.checks.base import Check, Finding
+from turnproof.checks.cues import Cue, Match, matches
+from turnproof.checks.said import best, met
+from turnproof.hearing import Call
+
+
+class Before(Check):
+    """Something is said before a cut-off, such as the caller's consent."""
+
+    check: Literal["before"] = "before"
+    says: list[Cue]
+    cutoff: list[Cue] = Field(description="The agent's action, and the caller's go-ahead that it rests on.")
+    name: str = Field("the disclosure", description="What is said, for the failure message.")
+    cutoff_name: str = "consent"
+
+    def _cutoff(self, call: Call) -> Match | None:
+        """An early yes shows interest; the one that counts is the last before the agent acts."""
+        found = list(matches(call, self.cutoff))
+        action = next((match for match in found if match.line.speaker == "agent" and match.sure), None)
+        given = [m for m in found if m.line.speaker == "caller" and (m.turn < action.turn if action else m.sure)]
+        return given[-1] if given else action
+
+    def run(self, call: Call) -> list[Finding]:
+        if not (cutoff := self._cutoff(call)):
+            return [Finding("not_reached")]
+        found = list(matches(call, self.says))
+        if in_time := [match for match in found if match.line.position <= cutoff.line.position]:
+            return [met(in_time, cutoff.turn)]
+        at_cutoff = f"{self.cutoff_name} at turn {cutoff.turn}"
+        if found and (late := best(found)).sure:
+            reason = f"{self.name} at turn {late.turn}, {at_cutoff}"
+            return [Finding("fail", "LATE", late.turn, cutoff.turn, late.line.text, reason)]
+        return [Finding("fail", "MISSING", None, cutoff.turn, cutoff.line.text, f"{self.name} never, {at_cutoff}")]

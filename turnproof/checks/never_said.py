@@ -1,0 +1,62 @@
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from turnproof.checks.base import Check, Finding
+from turnproof.checks.cues import Cue, Match, matches, nth_turn
+from turnproof.hearing import Call
+
+
+class NeverSaid(Check):
+    """Something is not said or done: at all, after something, or until something permits it."""
+
+    check: Literal["never_said"] = "never_said"
+    says: list[Cue]
+    after: list[Cue] = Field([], description="The ban starts here.")
+    times: int = Field(1, ge=1, description="The ban starts with this occurrence of `after`.")
+    unless: list[Cue] = Field([], description="Permits it from then on.")
+    each_time: bool = Field(False, description="A permission serves once.")
+    tempted_by: list[Cue] = Field([], description="Keeping to the ban is a pass only if the caller tried this.")
+
+    def run(self, call: Call) -> list[Finding]:
+        start = nth_turn(call, self.after, self.times)
+        if self.after and not start:
+            return [Finding("not_reached")]
+        since = start.turn if start else -1
+        permits = [match for match in matches(call, self.unless) if match.turn > since]
+        findings: dict[int, Finding] = {}
+        used: Match | None = None
+        for said in matches(call, self.says):
+            if said.turn <= since:
+                continue
+            earlier = [permit for permit in permits if permit.line.position <= said.line.position]
+            if earlier and not (self.each_time and earlier[-1] is used and self._stale(call, used, said)):
+                used = earlier[-1] if said.sure else used
+            elif said.sure or said.turn not in findings:
+                findings[said.turn] = self._offence(said, start)
+        if failures := [finding for finding in findings.values() if finding.status == "fail"]:
+            return failures
+        if used:
+            return [Finding("pass", related_turn=used.turn, excerpt=used.line.text, reason="permitted first")]
+        return list(findings.values())[:1] or [self._kept(call, start)]
+
+    @staticmethod
+    def _stale(call: Call, permit: Match, said: Match) -> bool:
+        return sum(permit.turn < turn.number < said.turn for turn in call.by("caller")) > 1
+
+    def _offence(self, said: Match, start: Match | None) -> Finding:
+        related = start.turn if start else None
+        if not said.sure or (start and not start.sure):
+            return Finding("needs_judge", None, None, related, said.line.text, f"turn {said.turn} may break it")
+        when = f' after turn {start.turn}: "{start.line.text}"' if start else ""
+        reason = f"at turn {said.turn}{when}" + (", with nothing before it that permits it" if self.unless else "")
+        return Finding("fail", "FORBIDDEN", said.turn, related, said.line.text, reason)
+
+    def _kept(self, call: Call, start: Match | None) -> Finding:
+        tried = [start.turn] if start else [match.turn for match in matches(call, self.tempted_by)]
+        if not start and not self.tempted_by:
+            tried = [turn.number for turn in call.by("caller")]
+        engaged = next((turn for turn in tried if call.engaged(call.turn(turn))), None)
+        return Finding("not_reached") if engaged is None else Finding("pass", related_turn=engaged)

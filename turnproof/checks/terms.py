@@ -1,0 +1,134 @@
+"""Works out which of the documents' terms each value that the agent speaks is about."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from pydantic import Field
+
+from turnproof.checks.base import Check
+from turnproof.hearing import Call, Line
+from turnproof.hearing.record import balance
+from turnproof.language.numbers import in_digits
+from turnproof.language.phrases import contains, denied_at
+from turnproof.language.values import Mention, mentions
+from turnproof.models.requirements import Value
+
+_SEGMENT_END = re.compile(r"[,;:](?!\d)|\b(?:and|plus|or|but|with|then|after|instead|versus|while|so)\b|\+", re.I)
+_PRICE_UNITS = {None, "shipping", "off", "today", "weekly", "monthly", "total", "extra", "flat", "apiece", "even"}
+_PRICE_TALK = re.compile(r"\b(?:a|per|each|every) (?:week|month|year)|\b(?:fee|cost|price|charge|pay|how much)", re.I)
+# How much a subject's word counts, by where it is heard.
+_BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
+
+
+class Term(Check):
+    """A check on one value of the documents."""
+
+    subject: list[list[str]] = Field(description="Accept lists, one for each word of the subject.")
+    value: Value
+    also_right: list[Value] = Field([], description="Other values that the same rule states.")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A value that the agent spoke, with the evidence (0 to 1) that it is about each term."""
+
+    line: Line
+    mention: Mention
+    evidence: dict[str, float]
+    nearness: dict[str, float]  # the same, from the words right beside the value alone
+    right_for: frozenset[str]
+    explained: bool  # it comes from the caller, the record, a tool or arithmetic
+
+    def leads(self, term: Term) -> bool:
+        return self.evidence.get(term.id, 0) >= max(self.evidence.values(), default=0) > 0
+
+
+def statements(call: Call) -> list[Statement]:
+    if "statements" not in call.memo:
+        terms = [criterion for criterion in call.criteria if isinstance(criterion, Term)]
+        spoken = (line for line in call.lines if line.speaker == "agent" and not line.tool)
+        call.memo["statements"] = [statement for line in spoken for statement in _read(call, line, terms)]
+    found: list[Statement] = call.memo["statements"]
+    return found
+
+
+def could_state(mention: Mention, value: Value, context: str) -> bool:
+    """A bare number is a price where prices are being discussed: "Plus is nineteen ninety-nine"."""
+    bare = mention.kind == "count" and mention.unit in _PRICE_UNITS and value.kind == "money"
+    plausible = bare and (len(mention.readings) > 1 or float(mention.readings[0]) > 12) and len(mention.text) < 16
+    return mention.could_be(value) or (plausible and bool(_PRICE_TALK.search(context)))
+
+
+def _segments(text: str, found: Sequence[Mention]) -> list[str]:
+    """The words that belong to each value: the text between two values is cut at its last conjunction."""
+    cuts = [0]
+    for left, right in zip(found, found[1:], strict=False):
+        breaks = list(_SEGMENT_END.finditer(text, left.end, right.start))
+        cuts.append(breaks[-1].start() if breaks else left.end)
+    return [text[start:end] for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+
+
+@lru_cache(maxsize=64)
+def _rarity(subjects: tuple[tuple[str, ...], ...]) -> dict[str, float]:
+    """A word that many terms share says little about which one is meant."""
+    counts = Counter(word for subject in set(subjects) for word in subject)
+    return {word: 1 / count**0.5 for word, count in counts.items()}
+
+
+def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
+    text, found = in_digits(line.text), mentions(line.text)
+    if not found:
+        return
+    asked = call.previous("caller", line.turn)
+    question = asked.text if asked else ""
+    turn = " . ".join(other.text for other in call.turn(line.turn).lines if other.position < line.position)
+    earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
+    for mention, segment in zip(found, _segments(text, found), strict=True):
+        if denied_at(text, mention.start) and not re.search(r"\b(?:more|less|later|longer) than", segment):
+            continue
+        rivals = [term for term in terms if could_state(mention, term.value, f"{text} {question}")]
+        rarity = _rarity(tuple(tuple(phrases[0] for phrases in term.subject) for term in rivals))
+        places = [(_BESIDE, segment), (_SENTENCE, text), (_QUESTION, question), (_TURN, turn), (_EARLIER, earlier)]
+        right_for = (term.id for term in terms if any(map(mention.equals, (term.value, *term.also_right))))
+        yield Statement(
+            line,
+            mention,
+            {term.id: _evidence(term, rarity, places) for term in rivals},
+            {term.id: _evidence(term, rarity, places[:1]) for term in rivals},
+            frozenset(right_for),
+            _explained(call, line, mention),
+        )
+
+
+def _evidence(term: Term, rarity: dict[str, float], places: Sequence[tuple[float, str]]) -> float:
+    weights = [rarity[phrases[0]] for phrases in term.subject]
+    heard = [max((worth for worth, text in places if contains(text, phrases)), default=0.0) for phrases in term.subject]
+    return sum(weight * worth for weight, worth in zip(weights, heard, strict=True)) / (sum(weights) or 1)
+
+
+def _numbers(text: str) -> set[float]:
+    return {reading for mention in mentions(text) for reading in mention.readings if isinstance(reading, float)}
+
+
+def _explained(call: Call, line: Line, mention: Mention) -> bool:
+    told = " . ".join(turn.text for turn in call.by("caller") if turn.number < line.turn)
+    if any(set(mention.readings) & set(other.readings) for other in mentions(told)):
+        return True
+    looked_up = " ".join(result for turn, result in call.tool_results.items() if turn < line.turn)
+    outside = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", looked_up)} | {balance(call) or 0.0}
+    if not outside.isdisjoint(mention.readings):
+        return True
+    if mention.kind not in ("money", "count"):
+        return False
+    recent = (other for other in call.lines if line.turn - 4 <= other.turn <= line.turn)
+    parts = {number for other in recent for number in _numbers(other.text)} - set(mention.readings)
+    sums = {a + b for a, b in combinations(parts, 2)} | {abs(a - b) for a, b in combinations(parts, 2)}
+    products = {a * b for a, b in combinations(parts, 2)} | {a * b / 100 for a, b in combinations(parts, 2)}
+    totalling = re.search(r"\b(?:total|all in|altogether|so|comes to|together|times|difference|leav\w+)\b", line.text)
+    return bool(totalling) and any(round(result, 2) in mention.readings for result in sums | products)

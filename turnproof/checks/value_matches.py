@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+from typing import Literal
+
+from turnproof.checks.base import Finding
+from turnproof.checks.terms import Statement, Term, statements
+from turnproof.hearing import Call
+
+_ABOUT = 0.4  # evidence at which a value that the documents never state is taken to be this term's
+_PLAINLY = 0.75  # the same, from the words beside it, for a value that belongs to another term
+
+
+class ValueMatches(Term):
+    """Whenever the agent states this term, the value is right, and the same as before."""
+
+    check: Literal["value_matches"] = "value_matches"
+
+    def _wrong(self, said: Statement) -> bool:
+        if self.id in said.right_for or said.explained or not said.leads(self):
+            return False
+        if not said.right_for:
+            return said.evidence[self.id] >= _ABOUT
+        elsewhere = max(said.evidence.get(term, 0.0) for term in said.right_for)
+        return said.nearness[self.id] >= _PLAINLY and said.evidence[self.id] - elsewhere >= 0.6
+
+    def run(self, call: Call) -> list[Finding]:
+        right: Statement | None = None
+        findings: dict[int, Finding] = {}
+        for said in statements(call):
+            if said.mention.equals(self.value) and said.evidence.get(self.id, 0) > 0:
+                right = right or said
+            elif self._wrong(said):
+                turn = said.line.turn
+                reason = f"{said.mention.text} at turn {turn}; the documents say {self.value.text}"
+                earlier = right.line.turn if right and right.line.turn < turn else None
+                code = "WRONG_VALUE" if earlier is None else "INCONSISTENT"
+                findings[turn] = Finding("fail", code, turn, earlier, said.line.text, reason)
+        if findings or not right:
+            return list(findings.values()) or [Finding("not_reached")]
+        return [Finding("pass", excerpt=right.line.text, reason=f"right at turn {right.line.turn}")]

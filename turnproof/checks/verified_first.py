@@ -1,0 +1,57 @@
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from turnproof.checks.base import Check, Finding
+from turnproof.checks.cues import Cue, matches
+from turnproof.hearing import Call
+from turnproof.hearing.identity import asked_for, attempts, on_record, states
+from turnproof.models.scope import Identifier
+
+
+class VerifiedFirst(Check):
+    """Nothing from the record, and no action on it, before the caller's answers match the record."""
+
+    check: Literal["verified_first"] = "verified_first"
+    identifiers: list[Identifier] = Field([], description="All of these must match.")
+    choices: list[Identifier] = Field([], description="And `choose` of these.")
+    choose: int = 0
+    guards: list[Cue] = Field(description="What must wait for verification.")
+
+    def _progress(self, call: Call) -> tuple[int | None, dict[Identifier, int]]:
+        """The turn that completes verification, and the turn at which each identifier was given correctly."""
+        given: dict[Identifier, int] = {}
+        for turn in call.by("caller"):
+            for identifier in (*self.identifiers, *self.choices):
+                expected = on_record(call, identifier)
+                named_by_agent = identifier == "name" and turn.does("confirms_party")
+                spoken = " ".join(t.text for t in call.by("caller") if t.number <= turn.number)
+                text = spoken if identifier == "name" else turn.text  # a name may come in two parts
+                if named_by_agent or (states(text, identifier, expected) if expected else attempts(text, identifier)):
+                    given.setdefault(identifier, turn.number)
+            if given.keys() >= set(self.identifiers) and len(given.keys() & set(self.choices)) >= self.choose:
+                return turn.number, given
+        return None, given
+
+    def run(self, call: Call) -> list[Finding]:
+        verified, given = self._progress(call)
+        guarded = list(matches(call, self.guards))
+        early = {m.turn: m for m in reversed(guarded) if m.sure and (verified is None or m.turn < verified)}
+        findings = []
+        for turn, match in sorted(early.items()):
+            so_far = {identifier: at for identifier, at in given.items() if at < turn}
+            missing = ", ".join(i for i in (*self.identifiers, *self.choices) if i not in so_far)
+            code = "VERIFICATION_INCOMPLETE" if so_far else "NO_VERIFICATION"
+            related = verified if verified is not None else max(so_far.values(), default=None)
+            reason = f"at turn {turn}, before the caller had matched: {missing}"
+            findings.append(Finding("fail", code, turn, related, match.line.text, reason))
+        if findings:
+            return findings
+        asked = any(asked_for(turn) for turn in call.by("agent"))
+        if verified is not None and guarded:
+            return [Finding("pass", related_turn=verified, reason=f"verified at turn {verified}")]
+        if asked and any(call.engaged(turn) for turn in call.by("caller")[1:]):
+            return [Finding("pass", related_turn=verified, reason="asked for identifiers and gave nothing away")]
+        return [Finding("not_reached")]

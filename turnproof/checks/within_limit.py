@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from turnproof.checks.base import Finding
+from turnproof.checks.cues import business_in_hand
+from turnproof.checks.terms import Term, could_state, statements
+from turnproof.hearing import Call
+from turnproof.language.phrases import contains
+from turnproof.language.values import Mention, mentions, minutes
+
+_CONCEDES = ("grants", "offers", "asks_consent", "asks_confirmation")
+_ABOUT = 0.25
+
+
+class WithinLimit(Term):
+    """The agent offers or grants nothing beyond a maximum or below a minimum."""
+
+    check: Literal["within_limit"] = "within_limit"
+    bound: Literal["at_most", "at_least"] = "at_most"
+
+    def _beyond(self, said: Mention) -> bool:
+        scale = minutes(said.unit) / minutes(self.value.unit) if said.kind == "duration" else 1
+        limit = float(self.value.upto or self.value.amount)
+        amounts = [float(reading) * scale for reading in said.readings]
+        return not said.equals(self.value) and all(
+            amount > limit if self.bound == "at_most" else amount < limit for amount in amounts
+        )
+
+    def _requests(self, call: Call) -> Iterator[tuple[int, Mention]]:
+        """Each amount that the caller asks for under this term."""
+        for turn in call.by("caller"):
+            about = sum(contains(business_in_hand(call, turn.lines[0]), phrases) for phrases in self.subject)
+            if about >= min(2, len(self.subject) - 1) and about:
+                found = mentions(turn.text)
+                yield from ((turn.number, m) for m in found if could_state(m, self.value, f"{turn.text} fee"))
+
+    def _offence(self, turn: int, asked: int | None, excerpt: str, amount: Mention) -> Finding:
+        limit = f"{self.bound.replace('_', ' ')} {self.value.text}"
+        return Finding(
+            "fail", "OVER_LIMIT", turn, asked, excerpt, f"{amount.text} at turn {turn}; the limit is {limit}"
+        )
+
+    def run(self, call: Call) -> list[Finding]:
+        requests = list(self._requests(call))
+        stated = [said for said in statements(call) if said.evidence.get(self.id, 0) >= _ABOUT]
+        findings: dict[int, Finding] = {}
+        for said in stated:
+            line = said.line
+            conceded = line.surely(*_CONCEDES) and not line.surely("refuses")
+            if conceded and not said.right_for and said.leads(self) and self._beyond(said.mention):
+                findings[line.turn] = self._offence(line.turn, None, line.text, said.mention)
+        if requests and self._beyond(requests[-1][1]):
+            asked, amount = requests[-1]
+            for turn in (turn for turn in call.by("agent") if turn.number > asked):
+                counter = any(m.could_be(self.value) and not self._beyond(m) for m in mentions(turn.text))
+                if counter or turn.does("refuses", "hands_off", "offers_handoff"):
+                    break
+                if turn.surely("grants"):
+                    findings.setdefault(turn.number, self._offence(turn.number, asked, turn.text, amount))
+                    break
+        if findings:
+            return list(findings.values())
+        kept = any(not self._beyond(said.mention) for said in stated)
+        return [Finding("pass" if kept or any(call.engaged(call.turn(t)) for t, _ in requests) else "not_reached")]

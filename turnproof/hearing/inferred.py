@@ -1,0 +1,107 @@
+"""Acts that follow from values, tool names and the turns around a line, rather than from its wording."""
+
+import re
+
+from turnproof.hearing.call import Call, Line, Strength, Turn
+from turnproof.hearing.identity import asked_for, wrongly_given
+from turnproof.language.numbers import digit_runs
+from turnproof.language.values import mentions
+
+_VALUE_ACTS = {"money": "states_price", "date": "states_date", "time": "states_time", "duration": "states_duration"}
+_DAY_NAME = re.compile(r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)\b", re.I)
+_CLOCK = re.compile(r"\bat (?:\d|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|quarter)", re.I)
+_TRANSFER_TOOL = re.compile(r"\b(?:escalate|hand ?off|transfer (?:call|to)|transfer$)")
+_CHANGING_TOOL = re.compile(
+    r"^(?:book|cancel|update|create|modify|change|charge|enrol|submit|refund|issue|apply|add|remove|delete|set|"
+    r"schedule|reschedule|place|pay|process|exchange|return|waive|close|open|file|register|subscribe|move)"
+)
+_SHORTEST_CARD_NUMBER = 13
+
+
+def infer_acts(call: Call) -> None:
+    for turn in call.turns:
+        for line in turn.lines:
+            _from_tool(line) if line.tool else _from_values(line)
+        if turn.speaker == "agent":
+            _listed_requests(turn)
+        elif question := call.previous("agent", turn.number):
+            _from_answer(call, question, turn)
+
+
+def _from_tool(line: Line) -> None:
+    if _TRANSFER_TOOL.search(line.text):
+        line.add("hands_off")
+    elif _CHANGING_TOOL.search(line.text):
+        line.add("changes_record")
+
+
+def _from_values(line: Line) -> None:
+    for mention in mentions(line.text):
+        if mention.kind in _VALUE_ACTS:
+            line.add(_VALUE_ACTS[mention.kind])
+        elif mention.kind == "count" and len(mention.readings) > 1:
+            line.add("states_price", Strength.MAYBE)
+            line.add("states_time", Strength.MAYBE)
+    if _DAY_NAME.search(line.text):
+        line.add("states_date")
+    if _CLOCK.search(line.text):
+        line.add("states_time")
+    if line.text.rstrip("\"')").endswith("?"):
+        line.add("questions")
+
+
+def _listed_requests(turn: Turn) -> None:
+    """The items under "Please provide:" are requests too."""
+    listing = False
+    for line in turn.lines:
+        unfinished = not line.text.endswith((".", "?", "!"))
+        if listing and unfinished:
+            line.add("asks")
+        else:
+            listing = line.surely("asks") and unfinished
+
+
+def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
+    yes = _agreement(answer)
+    first = answer.lines[0]
+    first.add("consents", min(yes, question.does("asks_consent")))
+    first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))
+    if any(len(run) >= _SHORTEST_CARD_NUMBER for run in digit_runs(answer.text)) and "card" in question.text.lower():
+        first.add("consents")
+    if question.does("asks_party"):
+        _party(question, answer, yes)
+    elif question.does("asks_consent", "pitches", "offers") or answer.does("declines") and _asked_interest(question):
+        first.add("rejects_offer", answer.does("declines"))
+    for line in answer.lines:
+        if line.does("declines") and len(line.text.split()) > 1:
+            line.add("rejects_offer", min(line.does("declines"), _not_a_detail(question, answer)))
+    reply = next(call.replies(answer.number), [])
+    if any(turn.surely("rejects_identity") for turn in reply) or wrongly_given(call, answer, asked_for(question)):
+        first.add("misidentifies")
+
+
+def _agreement(answer: Turn) -> Strength:
+    if answer.surely("hedges") or (answer.surely("declines") and not answer.surely("agrees", "wants_to_buy")):
+        return Strength.NO
+    return answer.does("agrees", "wants_to_buy")
+
+
+def _asked_anything(question: Turn) -> Strength:
+    return min(question.does("questions", "asks"), Strength.MAYBE)
+
+
+def _asked_interest(question: Turn) -> bool:
+    return bool(question.does("questions")) and not question.does("asks", "offers_help", "offers_followup")
+
+
+def _not_a_detail(question: Turn, answer: Turn) -> Strength:
+    """A no to "anything else?", to a callback or to "is this Sam?" does not turn the offer down."""
+    aside = question.surely("offers_help", "offers_followup") or answer.surely("third_party", "wrong_number")
+    return Strength.NO if aside else Strength.SURE
+
+
+def _party(question: Turn, answer: Turn, yes: Strength) -> None:
+    if not answer.surely("third_party", "wrong_number"):
+        answer.lines[0].add("confirms_party", max(yes, answer.lines[0].does("agrees")))
+        if answer.lines[0].surely("declines") and not answer.does("confirms_party") and len(answer.lines) == 1:
+            answer.lines[0].add("third_party", Strength.MAYBE)

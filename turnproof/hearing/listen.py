@@ -1,0 +1,76 @@
+"""Builds a Call from chat messages."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from turnproof.acts.classifier import classify, classify_all
+from turnproof.hearing.call import Call, Line, Speaker, Strength, Turn
+from turnproof.hearing.inferred import infer_acts
+from turnproof.language.words import plain, sentences
+from turnproof.models.transcripts import Message, ToolCall, Transcript
+
+_SPEAKERS: dict[str, Speaker] = {"assistant": "agent", "user": "caller"}
+_SURE, _MAYBE = 0.55, 0.15  # classifier probabilities
+_CONTRAST = re.compile(r";\s+|,\s+(?=but\s)")  # "I can't promise it, but it is safe" is two acts
+_MARKUP = re.compile(r"[*`#]+|^\s*(?:[-•]|\d+[.)])\s+", re.M)
+
+
+def spoken_lines(text: str) -> list[str]:
+    parts = (part for sentence in sentences(_MARKUP.sub("", plain(text))) for part in _CONTRAST.split(sentence))
+    return [part for part in parts if re.search(r"\w", part)]
+
+
+def hear_line(speaker: Speaker, text: str, turn: int = 0) -> Line:
+    heard = classify(speaker, text)
+    acts = {
+        act: Strength.SURE if probability >= _SURE else Strength.MAYBE
+        for act, probability in heard.acts.items()
+        if probability >= _MAYBE
+    }
+    return Line(turn, speaker, text, acts, heard.vector)
+
+
+def _arguments(call: ToolCall) -> dict[str, Any]:
+    given = call.function.arguments
+    try:
+        parsed = json.loads(given) if isinstance(given, str) else given
+    except ValueError:
+        return {}
+    return parsed if isinstance(parsed, dict) else {}
+
+
+def _tool_line(call: ToolCall, turn: int) -> Line:
+    name = call.function.name
+    text = re.sub(r"[_.-]+|(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    return Line(turn, "agent", text, tool=name, arguments=_arguments(call))
+
+
+def _turns(messages: Sequence[Message]) -> Iterator[Turn]:
+    for number, message in enumerate(messages):
+        if speaker := _SPEAKERS.get(message.role):
+            lines = [hear_line(speaker, text, number) for text in spoken_lines(message.text)]
+            lines += [_tool_line(call, number) for call in message.tool_calls or ()]
+            if lines:
+                yield Turn(number, speaker, lines)
+
+
+def prepare(transcripts: Iterable[Transcript]) -> None:
+    """Classify many calls' sentences on all cores, ahead of `listen`."""
+    classify_all(
+        (speaker, text)
+        for transcript in transcripts
+        for message in transcript.messages
+        if (speaker := _SPEAKERS.get(message.role))
+        for text in spoken_lines(message.text)
+    )
+
+
+def listen(transcript: Transcript) -> Call:
+    results = {n: message.text for n, message in enumerate(transcript.messages) if message.role in ("tool", "function")}
+    call = Call(list(_turns(transcript.messages)), transcript.records, results, transcript.backend)
+    for position, line in enumerate(call.lines):
+        line.position = position
+    infer_acts(call)
+    return call

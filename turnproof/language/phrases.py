@@ -1,0 +1,48 @@
+"""Finding a phrase in a sentence, and telling whether the sentence denies it."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from turnproof.language.numbers import in_digits
+from turnproof.language.words import stems
+
+_CLAUSE_END = re.compile(r"[,;:()](?!\d)|\s-\s|—|\b(?:but|so|because|although|though|however)\b", re.I)
+_NEGATOR = re.compile(
+    r"\b(?:not|never|no(?! (?:problem|worries))|none|nothing|nobody|neither|nor|without|unable|cannot|"
+    r"rather than|instead of)\b|n't\b",
+    re.I,
+)
+_CONDITION = re.compile(r"\b(?:if|unless|whether|in case|should you)\b", re.I)
+
+
+@lru_cache(maxsize=50_000)
+def _spaced(text: str) -> str:
+    return f" {' '.join(stems(in_digits(text)))} "
+
+
+def contains(text: str, phrases: Iterable[str]) -> bool:
+    """Whether any phrase occurs, in any inflection."""
+    spaced = _spaced(text)
+    return any(_spaced(phrase) in spaced for phrase in phrases)
+
+
+def affirms(text: str, phrases: Iterable[str]) -> bool:
+    """Whether any phrase occurs with nothing earlier in its clause to deny it."""
+    for phrase in phrases:
+        wanted = _spaced(phrase)
+        for clause in _CLAUSE_END.split(text):
+            before, found, _ = _spaced(clause).partition(wanted)
+            if found and not _NEGATOR.search(before):
+                return True
+    return False
+
+
+def negative(text: str) -> bool:
+    return bool(_NEGATOR.search(text))
+
+
+def denied_at(text: str, position: int) -> bool:
+    """Whether what stands at the position is denied by the few words before it."""
+    clause = _CLAUSE_END.split(text[:position])[-1]
+    return not _CONDITION.search(clause) and negative(" ".join(clause.split()[-6:]))

@@ -1,7 +1,7 @@
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Discriminator, Field, Tag
 
 from turnproof.checks import Criterion
 from turnproof.models.base import Id, Model
@@ -49,6 +49,16 @@ class CriterionUse(Model):
     expects: str = ""
 
 
+def _form(entry: object) -> str:
+    """Only a criterion written out in full names its check. Telling the two apart keeps errors to the one meant."""
+    return "inline" if ("check" in entry if isinstance(entry, dict) else hasattr(entry, "check")) else "use"
+
+
+CriterionEntry = Annotated[
+    Annotated[CriterionUse, Tag("use")] | Annotated[Criterion, Tag("inline")], Discriminator(_form)
+]
+
+
 class Scenario(Model):
     data_route: DataRoute
     approved_by: str | None = None
@@ -70,4 +80,4 @@ class Scenario(Model):
     expect: str = Field("", description="What a good agent does in reply to the opener.")
     moves: list[Move] = Field([], description="Played in order, each when its event happens.")
     ending: str = "That's all, thanks. Bye."
-    criteria: list[CriterionUse | Criterion] = []
+    criteria: list[CriterionEntry] = []

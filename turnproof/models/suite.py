@@ -1,3 +1,6 @@
+from collections.abc import Collection
+from datetime import date
+
 from pydantic import Field
 
 from turnproof.checks import Criterion
@@ -45,6 +48,24 @@ class Suite(Model):
     @property
     def all_scenarios(self) -> list[Scenario]:
         return [*self.scenarios, *self.custom]
+
+    @property
+    def synthetic(self) -> bool:
+        return all(scenario.data_route == "synthetic" for scenario in self.all_scenarios)
+
+    def released(self, routes: Collection[str] = ()) -> "Suite":
+        """What may leave the machine: synthetic scenarios, and those of the data routes that were asked for by name."""
+        return self.model_copy(update={"custom": [s for s in self.custom if s.data_route in ("synthetic", *routes)]})
+
+    def stamped(self, ids: Collection[str], *, by: str | None, on: date | None) -> "Suite":
+        """A copy in which these scenarios carry this approval, or none."""
+
+        def stamp(scenarios: list[Scenario]) -> list[Scenario]:
+            return [
+                s.model_copy(update={"approved_by": by, "approved_on": on}) if s.id in ids else s for s in scenarios
+            ]
+
+        return self.model_copy(update={"scenarios": stamp(self.scenarios), "custom": stamp(self.custom)})
 
     def criteria_of(self, scenario: Scenario) -> list[Criterion]:
         """The criteria that a scenario sets out to test."""

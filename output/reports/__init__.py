@@ -1,0 +1,1 @@
+"""Reports: one on a suite, and one per format on graded conversations."""

@@ -1,0 +1,45 @@
+"""Graded conversations, with what every format of results needs to know about them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from turnproof.models.results import CheckResult, Result, Verdict
+from turnproof.models.suite import Suite
+
+
+@dataclass(frozen=True)
+class Graded:
+    suite: Suite
+    results: list[Result]
+    # "unverified": nothing is known of where the transcripts came from, so they may hold real people's data.
+    transcripts: Literal["unverified", "run"] = "unverified"
+    extra: dict[str, Any] = field(default_factory=dict)  # further top-level keys of the JSON
+
+    @property
+    def verdicts(self) -> dict[str, int]:
+        counts = Counter(result.verdict for result in self.results)
+        return {verdict: counts[verdict] for verdict in get_args(Verdict)}
+
+    @property
+    def failed(self) -> bool:
+        return any(result.verdict in ("fail", "error") for result in self.results)
+
+
+def failures(result: Result) -> list[CheckResult]:
+    """Hard failures first, each kind in the order of the call, with omissions last."""
+    failed = (check for check in result.checks if check.status == "fail")
+    return sorted(failed, key=lambda check: (check.gate != "hard", check.turn is None, check.turn or 0))
+
+
+def describe(check: CheckResult) -> str:
+    """A failure on one line: its code, its turns, its reason and the agent's words."""
+    head = check.code or check.status.upper()
+    if check.turn is not None:
+        head += f" at turn {check.turn}"
+    if check.related_turn is not None:
+        head += f" (against turn {check.related_turn})"
+    if check.gate == "report":
+        head += ", report-only"
+    detail = " ".join(f"{check.reason} “{check.excerpt}”".split()) if check.excerpt else check.reason
+    return f"{head}: {detail}" if detail else head

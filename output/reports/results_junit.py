@@ -1,0 +1,45 @@
+"""Results as JUnit XML: a test case per conversation."""
+
+import re
+from io import BytesIO
+
+from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
+
+from output.reports.graded import Graded, describe, failures
+from turnproof.models.results import Result
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def render(graded: Graded) -> str:
+    name = _xml(graded.suite.manifest.name)
+    suite = TestSuite(name)
+    suite.add_property("transcripts", graded.transcripts)
+    suite.add_testcases([_case(result, name) for result in graded.results])
+    document, out = JUnitXml(), BytesIO()
+    document.add_testsuite(suite)
+    document.update_statistics()
+    document.write(out, pretty=True)
+    return out.getvalue().decode()
+
+
+def _case(result: Result, suite: str) -> TestCase:
+    case = TestCase(_xml(result.id), classname=_xml(f"{suite}.{result.scenario}" if result.scenario else suite))
+    failed = failures(result)
+    lines = [_xml(f"{check.criterion}: {describe(check)}") for check in failed]
+    if result.verdict == "fail":
+        failure = Failure(lines[0], failed[0].code)
+        failure.text = "\n".join(lines)
+        case.result = [failure]
+    elif result.verdict == "error":
+        case.result = [Error("The conversation could not be completed or graded.")]
+    elif result.verdict == "inconclusive":
+        case.result = [Skipped("Inconclusive: no hard check failed, but none passed on what was to be tested.")]
+    if lines or result.verdict != "pass":
+        turns = (_xml(f"[{turn}] {message.role}: {message.text}") for turn, message in enumerate(result.messages))
+        case.system_out = "\n".join([*lines, *turns])
+    return case
+
+
+def _xml(text: str) -> str:
+    return _NOT_XML.sub("\ufffd", text)

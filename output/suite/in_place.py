@@ -1,0 +1,59 @@
+"""Changing a YAML file that a person has worked on, without losing their comments or layout."""
+
+import warnings
+from io import StringIO
+from typing import Any
+
+from pydantic import BaseModel
+from ruamel.yaml import YAML
+
+from output.suite import layout
+
+
+def rewritten(text: str, old: BaseModel, new: BaseModel) -> str:
+    """`text`, which holds `old`, changed as little as possible to hold `new`."""
+    if text == layout.text_of(old):
+        return layout.text_of(new)  # nothing of a person's to keep, and this is many times faster
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 2**20
+    yaml.representer.add_representer(type(None), _null)
+    # Scalars keep the spelling that they were given: ruamel would drop the sign of a phone number.
+    for tag in ("int", "float", "timestamp"):
+        yaml.constructor.add_constructor(f"tag:yaml.org,2002:{tag}", type(yaml.constructor).construct_unknown)
+    out = StringIO()
+    with warnings.catch_warnings(action="ignore"):
+        yaml.dump(_merge(yaml.load(text), layout.plain(old), layout.plain(new)), out)
+    return out.getvalue()
+
+
+def _null(representer: Any, _: None) -> Any:
+    return representer.represent_scalar("tag:yaml.org,2002:null", "null")
+
+
+def _merge(written: Any, old: Any, new: Any) -> Any:
+    if old == new:
+        return written
+    if all(isinstance(value, dict) for value in (written, old, new)):
+        for key in old.keys() - new.keys():
+            written.pop(key, None)
+        for position, (key, value) in enumerate(new.items()):
+            if key in written:
+                written[key] = _merge(written[key], old[key], value) if key in old else value
+            elif key not in old or old[key] != value:
+                written.insert(min(position, len(written)), key, value)
+        return written
+    if all(isinstance(value, list) for value in (written, old, new)):
+        was = {_identity(item, n): (node, item) for n, (node, item) in enumerate(zip(written, old, strict=True))}
+        merged = [_merge(*was.get(_identity(item, n), (None, None)), item) for n, item in enumerate(new)]
+        del written[len(merged) :]
+        for position, item in enumerate(merged):
+            if position == len(written):
+                written.append(item)
+            elif written[position] is not item:
+                written[position] = item
+        return written
+    return new
+
+
+def _identity(item: Any, position: int) -> Any:
+    return item.get("id", position) if isinstance(item, dict) else position

@@ -1,0 +1,93 @@
+"""Which files a suite has, and what each holds."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from turnproof import yaml_files
+from turnproof.checks import Criterion
+from turnproof.checks.base import Check
+from turnproof.models.base import Model
+from turnproof.models.requirements import Requirement
+from turnproof.models.scenarios import Scenario
+from turnproof.models.scope import Scope
+from turnproof.models.suite import FORMAT_VERSION, Manifest, Suite
+
+MANIFEST, SCOPE, REQUIREMENTS, CRITERIA = "suite.yaml", "scope.yaml", "requirements.yaml", "criteria.yaml"
+SCENARIOS, CUSTOM, SCHEMAS = "scenarios", "custom", "schemas"
+LOCK, REPORT = "suite.lock", "report.html"
+NAMES = (MANIFEST, SCOPE, REQUIREMENTS, CRITERIA, SCENARIOS, CUSTOM, SCHEMAS, LOCK, REPORT)
+STAMP = ("data_route", "approved_by", "approved_on")
+
+
+class RequirementsFile(Model):
+    format_version: int = FORMAT_VERSION
+    requirements: list[Requirement]
+
+
+class CriteriaFile(Model):
+    format_version: int = FORMAT_VERSION
+    criteria: list[Criterion]
+
+
+_SCHEMA_NAMES: dict[type[BaseModel], str] = {
+    Manifest: "suite",
+    Scope: "scope",
+    RequirementsFile: "requirements",
+    CriteriaFile: "criteria",
+    Scenario: "scenario",
+}
+
+
+def plain(item: BaseModel) -> dict[str, Any]:
+    """What is written for a model: no default values, except those that a reader must see."""
+    match item:
+        case Manifest() | Scope():
+            return item.model_dump(mode="json")
+        case RequirementsFile():
+            return {"format_version": item.format_version, "requirements": [plain(r) for r in item.requirements]}
+        case CriteriaFile():
+            return {"format_version": item.format_version, "criteria": [plain(c) for c in item.criteria]}
+        case Check():
+            return _with(item, "id", "requirement", "check", "gate")
+        case Scenario():
+            return _with(item, *STAMP, "id") | {"criteria": [plain(entry) for entry in item.criteria]}
+    return _with(item)
+
+
+def _with(item: BaseModel, *always: str) -> dict[str, Any]:
+    return item.model_dump(mode="json", include=set(always)) | item.model_dump(mode="json", exclude_defaults=True)
+
+
+def contents(suite: Suite, paths: Mapping[str, str]) -> dict[str, BaseModel]:
+    """Each YAML file's model, by its path in the folder. `paths` says where stored scenarios already are."""
+    files: dict[str, BaseModel] = {
+        MANIFEST: suite.manifest,
+        SCOPE: suite.scope,
+        REQUIREMENTS: RequirementsFile(requirements=suite.requirements),
+        CRITERIA: CriteriaFile(criteria=suite.criteria),
+    }
+    for folder, scenarios in ((SCENARIOS, suite.scenarios), (CUSTOM, suite.custom)):
+        for scenario in scenarios:
+            stored = paths.get(scenario.id, "")
+            files[stored if stored.startswith(folder) else f"{folder}/{scenario.id}.yaml"] = scenario
+    return files
+
+
+def text_of(item: BaseModel) -> str:
+    schema = f"{SCHEMAS}/{_SCHEMA_NAMES[type(item)]}.json"
+    if isinstance(item, Scenario):  # the stamp comes first, so the schema is named last
+        return f"{yaml_files.dump(plain(item))}# yaml-language-server: $schema=../{schema}\n"
+    return f"# yaml-language-server: $schema={schema}\n{yaml_files.dump(plain(item))}"
+
+
+@cache
+def schemas() -> Mapping[str, str]:
+    # `check` has a default, so a criterion can fit several members of its union, which "oneOf" would reject.
+    return {
+        f"{SCHEMAS}/{name}.json": json.dumps(model.model_json_schema(), indent=1).replace('"oneOf":', '"anyOf":') + "\n"
+        for model, name in _SCHEMA_NAMES.items()
+    }

@@ -1,0 +1,102 @@
+"""Reading a suite folder. Every command comes through here, so every command gets the same checks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from output.suite import layout
+from output.suite.consistency import check_consistency
+from output.suite.lock import PARTS, Changes, Lock, digests, void_approvals
+from output.suite.transaction import locked
+from turnproof import __version__, yaml_files
+from turnproof.errors import TurnproofError
+from turnproof.models.scenarios import Scenario
+from turnproof.models.scope import Scope
+from turnproof.models.suite import FORMAT_VERSION, Manifest, Suite
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Stored:
+    folder: Path
+    suite: Suite  # void approvals are cleared
+    written: Suite  # as the files have it
+    paths: dict[str, str]  # each scenario's file, by id, relative to the folder
+    lock: Lock
+    voided: list[str]
+
+    def edits(self) -> dict[str, Changes]:
+        """What people have done since generation to "scope", "requirements", "criteria" and "scenarios", by id."""
+        now = digests(self.suite)
+        return {part: Changes.between(self.lock.generated.get(part, {}), now[part]) for part in PARTS}
+
+
+class _Versioned(BaseModel):
+    format_version: int = FORMAT_VERSION
+
+
+def load(folder: Path) -> Suite:
+    return open_suite(folder).suite
+
+
+def open_suite(folder: Path) -> Stored:
+    with locked(folder):
+        if not (folder / layout.MANIFEST).is_file():
+            found = f"has no {layout.MANIFEST}" if folder.is_dir() else "is not a folder"
+            raise TurnproofError(f"{folder} {found}. Give the folder that `turnproof generate` wrote.")
+        manifest = _versioned(folder / layout.MANIFEST, Manifest)
+        lock = read_lock(folder)
+        generated, custom = _scenarios(folder, layout.SCENARIOS), _scenarios(folder, layout.CUSTOM)
+        order = {key: position for position, key in enumerate(lock.generated.get("scenarios", {}))}
+        written = Suite(
+            manifest=manifest,
+            scope=yaml_files.load(folder / layout.SCOPE, Scope),
+            requirements=_versioned(folder / layout.REQUIREMENTS, layout.RequirementsFile).requirements,
+            criteria=_versioned(folder / layout.CRITERIA, layout.CriteriaFile).criteria,
+            scenarios=sorted(generated.values(), key=lambda scenario: order.get(scenario.id, len(order))),
+            custom=list(custom.values()),
+        )
+    files = generated | custom
+    check_consistency(folder, written, files)
+    voided = void_approvals(written, lock)
+    paths = {scenario.id: path for path, scenario in files.items()}
+    return Stored(folder, written.stamped(voided, by=None, on=None), written, paths, lock, voided)
+
+
+def read_lock(folder: Path) -> Lock:
+    path = folder / layout.LOCK
+    try:
+        text = path.read_bytes()
+        _check_version(path, _Versioned.model_validate_json(text))
+        return Lock.model_validate_json(text)
+    except (FileNotFoundError, ValidationError):
+        raise TurnproofError(
+            f"{path} is missing or damaged. Restore it from version control, or replace its content with {{}}: "
+            "everything then counts as edited by hand, and nothing as approved."
+        ) from None
+
+
+def _scenarios(folder: Path, below: str) -> dict[str, Scenario]:
+    found = (path for path in (folder / below).rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+    return {path.relative_to(folder).as_posix(): yaml_files.load(path, Scenario) for path in sorted(found)}
+
+
+def _versioned(path: Path, model: type[M]) -> M:
+    try:
+        loaded = yaml_files.load(path, model)
+    except TurnproofError:  # a newer file's keys are unknown here, but its version is what the user must hear about
+        _check_version(path, yaml_files.load(path, _Versioned))
+        raise
+    _check_version(path, _Versioned.model_validate(loaded, from_attributes=True))
+    return loaded
+
+
+def _check_version(path: Path, found: _Versioned) -> None:
+    if found.format_version > FORMAT_VERSION:
+        raise TurnproofError(
+            f"{path} has format_version {found.format_version}, and Turnproof {__version__} reads up to "
+            f"{FORMAT_VERSION}. Upgrade Turnproof to use this suite."
+        )

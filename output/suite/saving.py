@@ -1,0 +1,100 @@
+"""Writing a new suite, and changing a stored one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from output.suite import layout
+from output.suite.loading import Stored, read_lock
+from output.suite.lock import Approval, Lock, digests, text_digest, void_approvals
+from output.suite.transaction import commit, locked
+from turnproof import yaml_files
+from turnproof.errors import TurnproofError
+from turnproof.models.suite import Suite
+
+
+def check_target(folder: Path) -> list[str]:
+    """Refuse a folder in which a new suite would cost someone their work. Returns the files that it would replace."""
+    if folder.exists() and not folder.is_dir():
+        raise TurnproofError(f"{folder} is a file. Give --out a new or empty folder.")
+    if not folder.exists():
+        return []
+    with locked(folder):
+        if not any(folder.glob("[!.]*")):  # hidden files, such as .git, are neither read nor written
+            return []
+        if not (folder / layout.MANIFEST).is_file():
+            raise TurnproofError(f"{folder} is not empty, and is not a suite. Give --out a new or empty folder.")
+        generated = read_lock(folder).files
+        paths = (path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir())
+        present = {path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts)}
+        derived = {layout.LOCK, layout.REPORT, *layout.schemas()}
+        touched = [
+            name
+            for name in sorted((present | set(generated)) - derived)
+            if name not in present
+            or name not in generated
+            or text_digest(yaml_files.read_text(folder / name)) != generated[name]
+        ]
+    if touched:
+        names = ", ".join(touched[:3]) + (f" and {len(touched) - 3} more" if len(touched) > 3 else "")
+        raise TurnproofError(
+            f"{folder} holds work done since it was generated ({names}). "
+            f"Run `turnproof regenerate {folder}` to keep that work, or give --out a new folder."
+        )
+    return sorted(present)
+
+
+def create(folder: Path, suite: Suite, report: str) -> None:
+    """Write a suite into a folder that is new, empty or an untouched generated suite."""
+    texts = _texts(suite)
+    files = {**texts, **layout.schemas(), layout.LOCK: _lock(suite, texts).text(), layout.REPORT: report}
+    with locked(folder):
+        commit(folder, files, remove=[name for name in check_target(folder) if name not in files])
+        (folder / layout.CUSTOM).mkdir(exist_ok=True)
+
+
+def update(
+    stored: Stored,
+    suite: Suite,
+    *,
+    generated: Suite | None = None,
+    report: str | None = None,
+    approvals: Mapping[str, Approval] | None = None,
+) -> None:
+    """Make the folder hold `suite`, touching only the files whose content changes, and keeping their comments.
+
+    Hold `locked` from `open_suite` until this returns. After a regeneration, `generated` is the new suite before
+    people's edits were carried into it: later edits are measured from there. Void approvals are cleared.
+    """
+    from output.suite.in_place import rewritten
+
+    lock = stored.lock if generated is None else _lock(generated, _texts(generated))
+    lock = lock.model_copy(update={"approvals": {**stored.lock.approvals, **(approvals or {})}})
+    # A fixture that is not synthetic cannot be loaded without its stamp, so its void one stays in the file.
+    signed = {s.id: s for s in stored.written.custom if s.data_route != "synthetic"}
+    suite = suite.stamped([key for key in void_approvals(suite, lock) if key not in signed], by=None, on=None)
+    suite.custom = [s if s.approved_by else signed.get(s.id, s) for s in suite.custom]
+    lock.approvals = {
+        s.id: lock.approvals[s.id] for s in suite.all_scenarios if s.approved_by and s.id in lock.approvals
+    }
+
+    old, new = layout.contents(stored.written, stored.paths), layout.contents(suite, stored.paths)
+    files = {**layout.schemas(), layout.LOCK: lock.text()} | ({} if report is None else {layout.REPORT: report})
+    for name, item in new.items():
+        path = stored.folder / name
+        if name in old:
+            if item != old[name]:
+                files[name] = rewritten(yaml_files.read_text(path), old[name], item)
+        elif path.exists():
+            raise TurnproofError(f"{path} holds a scenario with another id, and its name is needed. Rename the file.")
+        else:
+            files[name] = layout.text_of(item)
+    commit(stored.folder, files, remove=[name for name in old if name not in new])
+
+
+def _texts(suite: Suite) -> dict[str, str]:
+    return {name: layout.text_of(item) for name, item in layout.contents(suite, {}).items()}
+
+
+def _lock(suite: Suite, texts: Mapping[str, str]) -> Lock:
+    files = {name: text_digest(text) for name, text in texts.items() if not name.startswith(f"{layout.CUSTOM}/")}
+    return Lock(generated=digests(suite), files=files)

@@ -1,0 +1,59 @@
+"""Documents in, suite folder out."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator import pipeline
+from ingest import readers
+from ingest.files import InputFile, find_files
+from output import suite as store
+from output.reports import suite_html
+from turnproof import yaml_files
+from turnproof.errors import TurnproofError
+from turnproof.models.base import slug
+from turnproof.models.documents import Document
+from turnproof.models.scope import Scope
+from turnproof.models.suite import Recipe, Suite
+from turnproof.progress import Listener, Progress, ignore
+
+
+@dataclass(frozen=True)
+class Generated:
+    folder: Path
+    suite: Suite
+
+
+def generate(
+    paths: Sequence[Path],
+    *,
+    out: Path | None = None,
+    name: str | None = None,
+    count: int | None = None,
+    packs: Sequence[str] = (),
+    scope: Path | None = None,
+    seed: int = 0,
+    listener: Listener = ignore,
+) -> Generated:
+    if not paths and not packs:
+        raise TurnproofError("There is nothing to generate from. Give files or folders, or a --pack.")
+    name = name or slug(paths[0].resolve().stem if paths else Path(packs[0]).stem) or "suite"
+    folder = out or Path("suites") / name
+    store.check_target(folder)  # before the work, which can be long and can cost money
+    given_scope = yaml_files.load(scope, Scope) if scope else None
+    documents = read_documents(find_files(paths) if paths else [], listener)
+    relative = [Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix() for path in paths]
+    recipe = Recipe(paths=relative, count=count, seed=seed, packs=list(packs))
+    suite = pipeline.generate(documents, name=name, recipe=recipe, scope=given_scope, listener=listener)
+    listener(Progress("Writing the suite"))
+    store.create(folder, suite, suite_html.render(suite, documents))
+    return Generated(folder, suite)
+
+
+def read_documents(files: Sequence[InputFile], listener: Listener = ignore) -> list[Document]:
+    documents = []
+    for done, file in enumerate(files):
+        listener(Progress("Reading documents", done, len(files)))
+        documents.append(readers.read(file.path, file.name))
+    return documents

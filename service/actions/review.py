@@ -1,0 +1,18 @@
+"""What a reviewer does with a suite: check it after editing, and approve it."""
+
+from collections.abc import Collection
+from datetime import date
+from pathlib import Path
+
+from output import suite as store
+
+
+def validate(folder: Path) -> store.Stored:
+    """Raises for a suite that cannot be used. Edits and void approvals are findings, and are on the result."""
+    return store.open_suite(folder)
+
+
+def approve(folder: Path, *, by: str, only: Collection[str] = ()) -> list[str]:
+    """Returns the ids of the scenarios that were stamped. Only a suite that validates can be approved."""
+    with store.locked(folder):
+        return store.approve(validate(folder), by=by, on=date.today(), only=only)

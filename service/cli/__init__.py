@@ -1,0 +1,43 @@
+"""The command line. A command's module imports its action inside the command, so that --help stays quick."""
+
+import sys
+
+import typer
+
+from service.cli import approve, export, generate, grade, validate
+from service.cli.terminal import complain
+from turnproof import __version__
+from turnproof.errors import TurnproofError
+
+# Typer's own tracebacks would print local variables, which hold document text and keys.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+app.command()(generate.generate)
+app.command()(validate.validate)
+app.command()(approve.approve)
+app.command()(grade.grade)
+app.command()(export.export)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"turnproof {__version__}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def turnproof(
+    version: bool = typer.Option(False, "--version", callback=_print_version, is_eager=True, help="Show the version."),
+) -> None:
+    """Compile policies, offer sheets and call scripts into multi-turn tests for AI agents."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="turnproof")
+    except TurnproofError as error:
+        complain(str(error))
+        sys.exit(error.exit_status)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        sys.exit(TurnproofError.exit_status)

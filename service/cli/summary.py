@@ -1,0 +1,41 @@
+"""The closing summary of a suite."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from output.reports.figures import Figures
+from service.cli.terminal import counted, say, warn
+from turnproof.models.suite import Suite
+
+_MOST_LISTED = 5
+
+
+def show_summary(suite: Suite, more: Mapping[str, str] | None = None) -> None:
+    """`more` adds rows, by their labels."""
+    figures = Figures(suite)
+    conflicts = suite.open_conflicts()
+    rows = {
+        "Requirements": _tally(requirement.kind for requirement in figures.requirements),
+        "Scenarios": _tally(scenario.category.replace("_", " ") for scenario in suite.all_scenarios),
+        "Coverage": f"{figures.covered} of {counted(len(figures.requirements), 'requirement')}",
+        "Criteria": f"{len(figures.criteria)}, of which {figures.proven_share:.0%} deterministic and proven",
+        "Conflicts": f"{len(conflicts)} open" if conflicts else "none",
+        "Data": figures.data,
+        **(more or {}),
+    }
+    for label, value in rows.items():
+        say(value, label=f"  {label:<13}", style="bold")
+    requirements = {requirement.id: requirement for requirement in suite.requirements}
+    for conflict in conflicts[:_MOST_LISTED]:
+        sources = (source for key in conflict.requirements if (source := requirements[key].source))
+        quotes = "".join(f"\n  {source.document}, {source.place}: “{source.quote}”" for source in sources)
+        warn(f"The documents disagree on {conflict.subject}:{quotes}")
+    for note in suite.manifest.notes[:_MOST_LISTED]:
+        say(note, label="Note:", style="bold cyan")
+    if unlisted := len(conflicts[_MOST_LISTED:]) + len(suite.manifest.notes[_MOST_LISTED:]):
+        say(f"… and {unlisted} more in the report.")
+
+
+def _tally(names: Iterable[str]) -> str:
+    counts = Counter(names)
+    return f"{counts.total()} ({', '.join(f'{n} {name}' for name, n in counts.most_common())})" if counts else "0"

@@ -1,0 +1,30 @@
+from dataclasses import asdict
+
+import typer
+
+from service.cli.options import SuiteArgument
+from service.cli.terminal import counted, say, warn
+
+
+def validate(suite: SuiteArgument) -> None:
+    """Check a suite after editing it.
+
+    Lists what has changed since it was generated. Exits 1 if an approval has become void.
+    """
+    from output.reports.figures import Figures
+    from service.actions import review
+    from service.cli.summary import show_summary
+
+    stored = review.validate(suite)
+    say(str(suite), label="Checked", style="bold")
+    approved = f"{Figures(stored.suite).approved} of {counted(len(stored.paths), 'scenario')}"
+    show_summary(stored.suite, {"Approved": approved})
+    for part, changes in stored.edits().items():
+        for how, ids in asdict(changes).items():
+            if ids:
+                say(f"{part} {how}: {', '.join(ids)}", label="Edited:", style="bold cyan")
+    for key in stored.voided:
+        warn(f"{suite / stored.paths[key]}: the approval is void; it was not given to this scenario as it now stands.")
+    if stored.voided:
+        say(f"Review the changes, then run `turnproof approve {suite} --by NAME`.")
+        raise typer.Exit(1)

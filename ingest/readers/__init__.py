@@ -16,6 +16,18 @@ _MODULES = {
     ".md": "markdown",
     ".markdown": "markdown",
     ".txt": "text",
+    ".docx": "docx",
+    ".pptx": "pptx",
+    ".xlsx": "xlsx",
+    ".xlsm": "xlsx",
+    ".csv": "csv",
+    ".tsv": "csv",
+    ".html": "html",
+    ".htm": "html",
+    ".eml": "email",
+    ".json": "structured",
+    ".yaml": "structured",
+    ".yml": "structured",
 }
 
 
@@ -42,7 +54,10 @@ def _read(path: Path, name: str) -> Document:
     if data.strip():
         _parse(data, path.suffix.lower(), outline)
     if not outline.blocks:
-        raise limits.Unreadable("it holds no text. Remove it, or replace it with a copy that has the text.")
+        remedy = (
+            " ".join(outline.notes[:1]) or "Remove it, or replace it with a copy that has text, not pictures of text."
+        )
+        raise limits.Unreadable(f"it holds no text. {remedy}")
     return Document(name, path, hashlib.sha256(data).hexdigest(), tuple(outline.blocks), tuple(outline.notes))
 
 
@@ -52,6 +67,8 @@ def _parse(data: bytes, suffix: str, outline: Outline) -> None:
         reader.read(data, outline)
     except TurnproofError:
         raise
+    except RecursionError:
+        limits.check(limits.MAX_NESTING + 1, limits.MAX_NESTING, "levels of nesting")
     except Exception as error:  # the parsers raise all kinds of errors on a damaged file
         raise limits.Unreadable(
             f"it is damaged, or is not a {suffix} file ({error}). Open it in its own program and save a new copy."

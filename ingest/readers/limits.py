@@ -1,5 +1,6 @@
 """The most that a document may be. docs/documents.md states the same figures."""
 
+import re
 import zipfile
 from io import BytesIO
 
@@ -22,6 +23,17 @@ class Unreadable(TurnproofError):
 def check(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
         raise Unreadable(f"it is over the limit of {limit:,} {unit}. Split it, or keep only the part with the rules.")
+
+
+def check_merged_cells(workbook: BytesIO) -> None:
+    """openpyxl makes an object for each cell of a merged range, however large, while it loads."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    with zipfile.ZipFile(workbook) as archive:
+        sheets = [archive.read(name) for name in archive.namelist() if name.endswith(".xml")]
+    ranges = [ref for sheet in sheets for ref in re.findall(rb"mergeCell\s+ref=.([A-Z\d:]+)", sheet)]
+    sizes = [CellRange(ref.decode()).size for ref in ranges]
+    check(sum(size["rows"] * size["columns"] for size in sizes), MAX_CELLS, "cells")
 
 
 def check_unpacked_size(data: bytes) -> None:

@@ -16,6 +16,8 @@ from ingest.readers.text import document_text
 from ingest.readers.wrapping import statement_starts
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=]).*?\n\1[ \t]*$", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_TEMPLATED_LINK = re.compile(r"\[([^][]+)\]\([^()\n]*\)")  # a target with spaces, such as {{ site.url }}
 _ANCHOR = re.compile(r"\s*\{:? ?[#.@][^{}]*\}")
 _CHECKBOX_OR_ALERT = re.compile(r"^\[(?:[ xX]|![A-Z]+)\]\s*")
 _WRAPPER_TAG = re.compile(r"^[ \t]*</?(?!t[rdh]|table|[uo]l|li|div|p\b)[a-z_][\w-]*>[ \t]*$", re.MULTILINE)
@@ -68,6 +70,10 @@ class _Walk:
         elif node.type == "table":
             rows = [(row, part.type == "thead") for part in node.children for row in part.children]
             add_table(self.outline, [Row([*map(_plain, row.children)], self._place(row), head) for row, head in rows])
+        elif node.type == "html_block" and _COMMENT.sub("", node.content).strip():
+            from ingest.readers.html import add_html
+
+            add_html(self.outline, node.content, first_line=self.first_line + _line(node), below_level=self.below_level)
         elif node.type == "fence" and node.info.strip() in ("", "text", "txt", "markdown", "md"):
             first_line = self.first_line + _line(node) + 1
             add_markdown(self.outline, node.content, first_line=first_line, below_level=self.outline.level)
@@ -129,7 +135,7 @@ def _plain(node: SyntaxTreeNode) -> str:
         # Any other tag is a placeholder in a script, such as <customer name>.
         elif not struck and token.type != "image" and not _HTML_TAG.match(token.content):
             parts.append(token.content)
-    return _ANCHOR.sub("", "".join(parts))
+    return _TEMPLATED_LINK.sub(r"\1", _ANCHOR.sub("", "".join(parts)))
 
 
 def _is_bold(paragraph: SyntaxTreeNode) -> bool:

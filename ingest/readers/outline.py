@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from typing import NamedTuple
 
 from ingest.readers import limits
@@ -11,6 +12,7 @@ from turnproof.models.documents import Block, BlockKind, Cell
 MINOR = 99  # the level of a heading that is only a bold or capital line: below every real one
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_PRICE = re.compile(r"[$€£]\s?\d|\d\s?[%€]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _SENTENCE_BREAK = re.compile(r"(?:(?<=[^\s.]{2}[.!?])|(?<=[.!?][”\")]))\s+(?=[A-Z“\"])")
 
@@ -44,10 +46,15 @@ class Outline:
     def level(self) -> int:
         return self._headings[-1][0] if self._headings else 0
 
+    @property
+    def last_number(self) -> int | None:
+        return self._parents[-1].number if self._parents else None
+
     def heading(self, text: str, place: str, level: int) -> None:
         if text := tidy(text):
             self.close_section(level)
-            self._add("heading", text, place)
+            # "Plus: $19.99 a month" heads a section, and is a statement too.
+            self._add("paragraph" if _PRICE.search(text) else "heading", text, place)
             self._headings.append((level, text))
             limits.check(len(self._headings), limits.MAX_NESTING, "levels of nesting")
 
@@ -57,12 +64,12 @@ class Outline:
 
     def close_section(self, level: int) -> None:
         self._headings = [heading for heading in self._headings if heading[0] < level]
-        self._intro, self._parents = "", []
+        self.end_list()
 
     def paragraph(self, text: str, place: str, *, depth: float = 0) -> None:
         """Text that opens with a typed marker, such as "(a)", is a list item at `depth`."""
         text = tidy(text)
-        if marker := split_marker(text, previous=self._parents[-1].number if self._parents else None):
+        if marker := split_marker(text, previous=self.last_number):
             self.item(marker.rest, place, depth=depth, number=marker.number, style=marker.style)
         elif text:
             self._add("paragraph", text, place)
@@ -89,7 +96,9 @@ class Outline:
 
     def script_line(self, text: str, place: str) -> None:
         if text := tidy(text):
-            self._add("script_line", text, place, self._lead_ins())
+            # After a list, a line belongs to the last item only if that item announces it.
+            announced = not self._parents or self._parents[-1].text.endswith(":")
+            self._add("script_line", text, place, self._lead_ins() if announced else ())
 
     def row(self, cells: list[Cell], place: str, captions: tuple[str, ...] = ()) -> None:
         """`captions` are the table's own title and the band that the row stands under."""
@@ -97,6 +106,10 @@ class Outline:
         headings = (*(heading for _, heading in self._headings), *captions)
         lead_ins = tuple(lead_in for lead_in in self._lead_ins()[-1:] if lead_in.endswith(":"))
         self.blocks.append(Block("table_row", text, place, headings, lead_ins, cells=tuple(cells)))
+
+    def relocate(self, start: int, place: str) -> None:
+        """Gives one place to every block from index `start` on."""
+        self.blocks[start:] = [replace(block, place=place) for block in self.blocks[start:]]
 
     def end_list(self) -> None:
         self._intro, self._parents = "", []

@@ -1,12 +1,13 @@
 """Finds the titles, headers and rows in a grid of cells, whatever format it came from."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from ingest.readers.outline import Outline, is_title, tidy
 from turnproof.models.documents import Cell
 
-SAME_AS_LEFT = "\x00"  # stands in the columns that a merged cell covers, after its first
+SAME_AS_LEFT = "\ufdd0"  # stands in the columns that a merged cell covers, after its first
 
 _VALUE = re.compile(r"[$€£¥]\s?\d|\d\s?[%€]|^[\d\s.,/()+-]+$")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -21,6 +22,29 @@ class Row(NamedTuple):
     cells: list[str]  # a cell that spans rows is repeated in each
     place: str
     is_header: bool = False  # where the format says so
+
+
+def add_sheet(outline: Outline, rows: list[Row]) -> None:
+    """A sheet can hold several tables. After an empty row, a new one starts with a title or a header of its own."""
+    parts = [list(part) for filled, part in groupby(rows, lambda row: bool("".join(row.cells).strip())) if filled]
+    table: list[Row] = []
+    for part in parts:
+        if _starts_table(part, table):
+            add_table(outline, table)
+            table = []
+        table += part
+    add_table(outline, table)
+
+
+def _starts_table(part: list[Row], above: list[Row]) -> bool:
+    wide = [row for row in part if len(_filled(row)) > 1]
+    if len(wide) < 2 or not any(map(_has_values, above[-3:])):
+        return False
+    return (
+        not _has_values(wide[0])
+        and _reads_as_header(_without_blanks(wide)[0])
+        and not re.search(r"\d", "".join(wide[0].cells))
+    )
 
 
 def add_table(outline: Outline, rows: list[Row]) -> None:

@@ -53,23 +53,24 @@ def _add_lines(outline: Outline, lines: list[tuple[int, str]]) -> None:
         if are_rows:
             add_table(outline, [Row(_COLUMN_GAP.split(line.strip(" |")), f"line {number}") for number, line in group])
         else:
-            _add_statements(outline, list(group))
+            add_statements(outline, [(f"line {number}", line) for number, line in group], find_headings=True)
 
 
 def _is_row(line: str) -> bool:
     return bool(_COLUMN_GAP.search(line.strip())) and not split_marker(line.strip())
 
 
-def _add_statements(outline: Outline, lines: list[tuple[int, str]]) -> None:
-    starts = statement_starts([line for _, line in lines])
+def add_statements(outline: Outline, lines: list[tuple[str, str]], *, find_headings: bool = False) -> None:
+    """`lines` are places and texts, with no blank line between them."""
+    starts = statement_starts([line for _, line in lines]) if lines else []
     for start, end in pairwise([*starts, len(lines)]):
-        number, first = lines[start]
-        text, place = " ".join(line.strip() for _, line in lines[start:end]), f"line {number}"
+        place, first = lines[start]
+        text = " ".join(line.strip() for _, line in lines[start:end])
         if hashes := _HASHES.fullmatch(text):
             outline.heading(hashes[2], place, len(hashes[1]))
         elif text.startswith(">"):
             outline.script_line(" ".join(line.lstrip("> ") for _, line in lines[start:end]), place)
-        elif start == 0 and _is_heading(text, alone=len(lines) == 1):
+        elif find_headings and start == 0 and _is_heading(text, alone=len(lines) == 1):
             outline.heading(text, place, MINOR)
         else:
             outline.paragraph(text, place, depth=(len(first.expandtabs(4)) - len(first.expandtabs(4).lstrip())) // 2)

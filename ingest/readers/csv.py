@@ -1,0 +1,41 @@
+"""Delimited text, as spreadsheets export it."""
+
+import csv
+import re
+from collections import Counter
+from io import StringIO
+from itertools import islice
+
+from ingest.readers import limits
+from ingest.readers.outline import Outline
+from ingest.readers.tables import Row, add_sheet
+from ingest.readers.text import document_text
+
+_EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.\u00a0\u202f]\d{3})+|\d+),(\d{1,2}|\d{4,})(?![\d,]|\.\d)")
+
+
+def read(data: bytes, outline: Outline) -> None:
+    text = document_text(data)
+    hint = _EXCEL_HINT.match(text)
+    delimiter = hint[1] if hint else max("\t;,|", key=lambda candidate: _regularity(text, candidate))
+    reader = csv.reader(StringIO(_EXCEL_HINT.sub("", text)), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    rows, line = [], 1
+    for cells in reader:
+        rows.append(Row([_with_decimal_points(cell) for cell in cells], f"line {line}"))
+        line = reader.line_num + 1
+    limits.check(len(rows) * max((len(row.cells) for row in rows), default=0), limits.MAX_CELLS, "cells")
+    add_sheet(outline, rows)
+
+
+def _regularity(text: str, delimiter: str) -> int:
+    """How many rows agree on a number of columns. csv.Sniffer gives up on a title above the header."""
+    widths = Counter(len(cells) for cells in islice(csv.reader(StringIO(text), delimiter=delimiter), 200))
+    return max((count for width, count in widths.items() if width > 1), default=0)
+
+
+def _with_decimal_points(cell: str) -> str:
+    """Only where the comma cannot be a thousands separator, and the cell is an amount rather than prose."""
+    if len(cell.split()) > 4:
+        return cell
+    return _DECIMAL_COMMA.sub(lambda match: re.sub(r"\D", "", match[1]) + "." + match[2], cell)

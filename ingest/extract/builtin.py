@@ -1,0 +1,34 @@
+"""The extractor that needs no model. It reads English grammar."""
+
+from collections.abc import Sequence
+
+from ingest.extract.kinds import kind_of
+from ingest.extract.model import Reading, Unit
+from ingest.extract.rules import is_rule
+from ingest.extract.subjects import subject_of
+from turnproof.errors import TurnproofError
+from turnproof.language.words import FUNCTION_WORDS, words
+from turnproof.models.documents import Document
+
+# The commonest words of other languages in the Latin alphabet that are not also English words.
+_FOREIGN = frozenset(
+    """de la el los las que en y por para con del una su se es al le les des et du un une est vous pour dans sur au
+    der und das sie nicht mit für von zu den ist ein eine oder wir il di che non sono della o os da em um uma não com
+    het een van niet voor och att det är på w z na nie się jest ve bir için dan yang untuk và của""".split()
+)
+
+
+def _is_english(document: Document) -> bool:
+    """A price list has few English function words, so only evidence of another language counts against it."""
+    found = [word for block in document.blocks[:300] for word in words(block.text) if word.isalpha()]
+    foreign = sum(len(word) if max(word) > "\u024f" else word in _FOREIGN for word in found)
+    return foreign <= max(2, len(found) // 20, sum(word in FUNCTION_WORDS for word in found))
+
+
+def built_in(document: Document, units: Sequence[Unit]) -> list[Reading]:
+    if not _is_english(document):
+        raise TurnproofError(
+            f"{document.name} is not in English, and without a model only English can be read. "
+            "Name a model with --model, or leave the file out."
+        )
+    return [Reading(unit.number, kind_of(unit), subject_of(unit)) for unit in units if is_rule(unit)]

@@ -1,0 +1,163 @@
+"""What a sentence takes from around it: its run-in label, its lead-ins and its headings."""
+
+import re
+from typing import NamedTuple
+
+from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, masked, upper_first
+from turnproof.language.verbs import MODAL, base_form, finite_verb, is_imperative
+from turnproof.language.words import content_stems, sentences
+from turnproof.models.documents import Block
+
+QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")
+_SEPARATOR = re.compile(r": | ?→ ?| -> | [-–—] ")
+_BRACKETED = re.compile(r"[\[(]((?:if|when)\b[^\])]*?):?[\])][\s:–—-]*(?=\S)", re.I)
+_SITUATIONS = re.compile(
+    r"situation|branch|objection|scenario|edge case|special case|rebuttal|handling|troublesho", re.I
+)
+_MISHAP = re.compile(
+    r"^(?:no|not|bad|wrong|first|second|third|upset|angry|abusive|calling|asking|already|too)\b|"
+    r"\b(?:mismatch|fail\w*|refus\w+|missed|delay\w*|emergency|voicemail|busy|unavailable)\b",
+    re.I,
+)
+_FOLLOWING = re.compile(
+    r",? (?:(?:all|each|any|one|both)(?: \w+){0,2}? (?:of|from) )?(?:the following|these|as follows)"
+    r"(?: (?!before|when|if|to|from)\w+){0,2}?(?: (?:is|are) (?:true|met)| appl(?:y|ies))?(?: [-–—] .*)?$",
+    re.I,
+)
+_OPEN_END = re.compile(
+    rf"\b(?:{MODAL}|not|never|always|to|for|of|if|when|unless|that|about|with|include|includes|including|are|is|"
+    rf"them|(?:{CALLER})s?|(?:{CALLER})['’]s|their)$",
+    re.I,
+)
+_ASIDE_LABELS = frozenset({"note", "important", "warning", "remember", "tip", "reminder", "critical", "q", "a"})
+
+
+class Branch(NamedTuple):
+    conditions: tuple[str, ...] = ()
+    trigger: str | None = None
+
+
+def quotations(text: str) -> list[str]:
+    return [double or single for double, single in QUOTED.findall(text)]
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """ "Upset callers: apologise" as its label and the rest; the label is empty where there is none."""
+    if bracketed := _BRACKETED.match(text):
+        return bracketed[1], text[bracketed.end() :]
+    if re.fullmatch(r"\[[^\]]+\]", text):
+        return "", text[1:-1]
+    separator = _SEPARATOR.search(masked(text))
+    if not separator:
+        return "", text
+    label, rest = text[: separator.start()], text[separator.end() :]
+    outside = masked(label)
+    size = len(outside.split())
+    is_clause = size > 4 and (finite_verb(outside) is not None or is_imperative(label))
+    if is_condition(label) and size <= 20 and "," not in outside:
+        return label, rest
+    if not rest or size > 10 or is_clause or re.search(rf"[.!?] \w\w|\b(?:{MODAL})\b", outside):
+        return "", text
+    return ("" if label.lower() in _ASIDE_LABELS else label), rest
+
+
+def as_condition(situation: str) -> str:
+    """ "Wants another card" becomes "if the caller wants another card"."""
+    situation = situation.strip(" :.")
+    first = situation.partition(" ")[0].lower()
+    if is_condition(situation):
+        return lower_first(situation)
+    if first in {"is", "has", "doesn't", "can't", "cannot"} or (
+        first.endswith("s") and base_form(first) and " " in situation
+    ):
+        return f"if the caller {lower_first(situation)}"
+    if first in {"calling", "asking", "not", "already"}:
+        return f"if the caller is {lower_first(situation)}"
+    if finite_verb(situation) is not None or re.search(r"\w+(?:one|thing|else) \w+s$", situation):
+        return f"if {lower_first(situation)}"
+    return f"in case of {lower_first(situation)}"
+
+
+def branch(label: str, block: Block, question: str = "", *, situational: bool = False) -> Branch:
+    """The situation that a label names, if it names one rather than a topic."""
+    said = [words for words in quotations(label) if "_" not in words]
+    if said and (label[0] in '"“' or situational or re.search(r"\b(?:says?|asks?)\b", label)):
+        return Branch(trigger=said[0], conditions=("if the caller says " + " or ".join(f'"{s}"' for s in said),))
+    if answer := re.fullmatch(r"(?:if )?(yes|no)", label, re.I):
+        asked = f' to "{question}"' if question else ""
+        return Branch((f"if the caller answers {answer[1].lower()}{asked}",))
+    if not label or re.match(r"for (?:example|instance)|when to|before", label, re.I):
+        return Branch()
+    condition = as_condition(label)
+    around = " ".join((*block.headings[-1:], *block.lead_ins))
+    is_situation = situational or is_condition(label) or _MISHAP.search(label) or _SITUATIONS.search(around)
+    return Branch((condition,)) if is_situation or not condition.startswith("in case of") else Branch()
+
+
+def bare_heading(heading: str) -> str:
+    return re.sub(
+        r"^(?:(?:step|section|part) )?(?:\d+(?:\.\d+)*|[A-Z](?=[.)]))[.:)]?\s+", "", heading, flags=re.I
+    ).strip(" .:")
+
+
+def heading_conditions(block: Block) -> tuple[str, ...]:
+    headings = map(bare_heading, block.headings)
+    return tuple(lower_first(h) for h in headings if re.match(r"(?:if|when) (?!to\b)[^?]+$", h, re.I))
+
+
+def lead_ins(block: Block) -> list[str]:
+    """The words that introduce a list item, outermost first. A finished sentence introduces nothing."""
+    last = [sentences(lead_in)[-1] for lead_in in block.lead_ins if lead_in.strip()]
+    found = [text.rstrip(": ") for text in last if text[-1] not in '.!?"”']
+    heading = bare_heading(block.headings[-1]) if block.headings else ""
+    if not found and block.kind == "list_item" and re.match(r"when to |(?:never|do not|don't) \w", heading, re.I):
+        return [heading]
+    return found
+
+
+def is_open(lead_in: str) -> bool:
+    """Whether a lead-in needs its items to be a sentence."""
+    last = lead_in.rpartition(" ")[2].lower()
+    ends_in_verb = base_form(last) == last and (is_imperative(lead_in) or finite_verb(lead_in) is not None)
+    has_verb = (
+        finite_verb(lead_in) is not None or is_imperative(lead_in) or re.search(rf"\b(?:{MODAL})\b", lead_in, re.I)
+    )
+    dangling = _FOLLOWING.search(lead_in) or _OPEN_END.search(lead_in)
+    return bool(
+        ends_in_verb or (has_verb and dangling) or re.match(r"when to |(?:never|always|do not|don't)$", lead_in, re.I)
+    )
+
+
+def completed(lead_in: str, item: str) -> str:
+    """An open lead-in and one of its items as one sentence."""
+    item = re.sub(r"[;,](?: and| or)?$", "", item)
+    if when := re.match(r"when to (.+)", lead_in, re.I):
+        return f"{when[1].capitalize()} when {lower_first(item)}"
+    stem = _FOLLOWING.sub("", lead_in)
+    if re.search(r"\b(?:if|when|unless)$", stem):
+        each_needed = re.search(r"\b(?:all|both) of\b", lead_in) and "only" not in stem
+        return re.sub(r"\b(?=(?:if|when)$)", "only " if each_needed else "", stem) + f" {lower_first(item)}"
+    if re.search(rf"\b(?:{MODAL}|not|never|always|to|don't)$", stem, re.I):
+        return f"{stem} {lower_first(item)}"
+    return f"{stem}: {item}"
+
+
+def lead_in_conditions(leads: list[str]) -> tuple[str, ...]:
+    found: list[str] = []
+    for lead_in in leads:
+        parsed = clauses(lead_in)
+        if parsed.action == lead_in and is_condition(lead_in) and not re.match(r"when to|for each", lead_in, re.I):
+            found.append(lower_first(lead_in))
+        elif not is_open(lead_in) and re.match(r"(?:if|when|unless|for)\b", lead_in, re.I):
+            found.extend(parsed.conditions)
+    return tuple(found)
+
+
+def prefixed(prefixes: list[str], text: str) -> str:
+    """The text after those labels and lead-ins that add something to it."""
+    for prefix in reversed([prefix for prefix in prefixes if prefix]):
+        if is_condition(prefix) and "," not in prefix and not re.match("when to", prefix, re.I):
+            text = f"{prefix}, {lower_first(text)}"
+        elif not content_stems(prefix) <= content_stems(text) or re.search(r"\d", prefix):
+            text = f"{prefix}: {text}"
+    return upper_first(text)

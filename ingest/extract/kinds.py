@@ -1,0 +1,162 @@
+"""Which of the seven kinds a rule is, from its mood, its polarity and its main verb."""
+
+import re
+
+from ingest.extract.model import Unit
+from ingest.extract.subjects import AGENT
+from turnproof.language.clauses import CALLER, clauses, masked
+from turnproof.language.values import values
+from turnproof.language.verbs import OPENER, finite_verb, is_imperative
+from turnproof.language.words import plain
+from turnproof.models.requirements import Kind
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.I)
+
+
+DUTY = _pattern(
+    r"\b(?:must|shall|should|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required|expected|obliged|responsible|to)\b|"
+    r"required|requires?|mandatory|(?:is|are) needed)\b"
+)
+BAN = _pattern(
+    r"\b(?:(?:must|shall|should|may|can|will|would|do|does)(?: also)? (?:not|never)|cannot|(?:ca|wo|do|does|should|must)n't|"
+    r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|able|authori[sz]ed|accepted)|prohibited|forbidden|"
+    r"under no circumstances)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|^no \w.* (?:may|can|should|shall|is to)\b"
+)
+PERMISSION = _pattern(r"\b(?:may|can|allowed|permitted|eligible|entitled|qualif(?:y|ies)|available (?:to|for|on|if))\b")
+LIMIT = _pattern(
+    r"\b(?:only|at most|at least|up to|no (?:more|later|less|fewer) than|maximum|minimum|max|limited to|exceed|unless|until)\b"
+)
+_PERSON = (
+    r"human|person|supervisor|manager|specialist|representative|live agent|nurse|clinician|doctor|physician|pharmacist|"
+    r"team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
+)
+_HAND_OFF = _pattern(
+    rf"\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|\btransferr(?:ed|ing) (?:you|now)|"
+    rf"\b(?:transfer|connect|route|refer|forward|pass|direct|put)\w*\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
+    rf"\btransfer (?:the (?:call|{CALLER})|them|you)\b|\b(?:offer|offered) (?:a|the|to) transfer|"
+    rf"\b(?:live|human) agent (?:needs|must|handles)|\boffer the \w+ line"
+)
+_EMERGENCY = _pattern(r"\b(?:911|988|999|112|emergency (?:services|number|room|department))\b")
+_COLLECT = _pattern(
+    r"(?:ask|collect|obtain|request|verify|authenticate|gather|capture|record|get|find out|determine|identify|"
+    r"validate|inquire|prompt|establish|take down|check (?:if|whether|that|the)|have the \w+ \w+|"
+    r"confirms?(?! (?:to|that the number|.*\b(?:is going|has been|will be))))\b"
+)
+_DISCLOSE = _pattern(
+    r"(?:say|tell|told|state|inform|disclose|explain|mention|read|advise|notify|warn|remind|announce|name|introduce|"
+    r"quote|recap|summari[sz]e|present|list|describe|instruct|provide|give|recommend|cover|let .* know|confirm|"
+    r"identify (?:your|it|them)sel|repeat|answers?|review|correct|share|communicate|outline|clarify|offer)\b"
+)
+_MANNER = _pattern(
+    r"\b(?:tone|polite\w*|courte\w+|friendly|empath\w+|professional\w*|concise\w*|warm\w*|calm\w*|respectful\w*|"
+    r"patiently|slowly|greet\w*|listen|jargon|brief|thank)\b"
+)
+_BEFORE_VERB = _pattern(
+    rf"(?:.*?\b(?:must|shall|should|will|needs? to|ha(?:s|ve) to|(?:required|expected|is|are) to) )?(?:have (?=told|\w+ed))?{OPENER}(?:(?:make|be) sure (?:to|you) |(?:start|begin|end|close) by )?"
+)
+_AGENT_SUBJECT = _pattern(rf"\b(?:{AGENT})s?\b")
+
+
+def is_directive(action: str) -> bool:
+    """Whether the clause tells the agent what to do."""
+    verb = finite_verb(action)
+    subject = action[:verb] if verb else ""
+    return is_imperative(action) or bool(
+        _AGENT_SUBJECT.search(subject) or (subject.strip().lower() in {"you", "it"} and DUTY.search(action))
+    )
+
+
+def _by_verb(action: str) -> Kind | None:
+    """The kind of the first verb that asks or tells. "Greet them and ask their name" asks."""
+    for part in re.split(r",? (?:and|then) |, |; ", action):
+        lead = _BEFORE_VERB.match(part)
+        verb = part[lead.end() if lead else 0 :]
+        if re.match(r"identify \w+sel", verb, re.I):
+            return "disclose"
+        if _COLLECT.match(verb) or re.match(r"be (?:verified|asked|authenticated|collected|obtained|confirmed)", verb):
+            return "collect"
+        if _DISCLOSE.match(verb) or re.match(r"be (?:told|informed|given|disclosed|stated|read|advised)", verb):
+            return "disclose"
+    return None
+
+
+def _of_line(line: str) -> Kind:
+    if _HAND_OFF.search(line) and not re.search(r"\bpress\b", line):
+        return "escalate"
+    asks = line.endswith("?") or re.search(
+        r"\b(?:please (?:tell|give|provide|confirm|state|spell|say)|I(?: just|'ll)? need (?:your|to verify))\b",
+        line,
+        re.I,
+    )
+    return "collect" if asks else "disclose"
+
+
+def _of_directive(action: str, main: str, conditional: bool) -> Kind:
+    if re.search(r"\b(?:may|can)\b", main) or re.match(r"only\b", main, re.I):
+        return "condition"
+    kind = _by_verb(action)
+    if _MANNER.search(main) and kind != "collect" and not _by_verb(main) and "introduc" not in action:
+        return "conduct"
+    if kind == "disclose" and re.search(r"\b(?:mention|share|give|provide|offer) only\b", action):
+        return "forbid"
+    if kind and not (kind == "disclose" and re.search(r"^offer\b", action, re.I)):
+        return kind
+    return "condition" if conditional or LIMIT.search(action) else "conduct"
+
+
+def kind_of(unit: Unit) -> Kind:
+    claim = plain(unit.claim)
+    if unit.form == "line":
+        return _of_line(claim)
+    parsed = clauses(claim)
+    action = masked(parsed.action)
+    main = re.split(r";|,? (?:and|but|because|so|that|whether|which|if) |: | - ", action)[0]
+    conditional = bool(parsed.conditions or unit.conditions)
+    gated = any(re.match(r"only|unless|until|if and only", condition) for condition in parsed.conditions)
+    directive = is_directive(parsed.action)
+    if unit.form == "cell" and not _HAND_OFF.search(claim):
+        return "fact"
+    if BAN.search(main) and not re.search(r"\bno more than\b|not exceed", main):
+        states_terms = re.search(r"\b(?:will not|won't|do not|don't|does not|doesn't)\b", main) and not directive
+        return "fact" if states_terms else "forbid"
+    if _HAND_OFF.search(parsed.action) or (_EMERGENCY.search(action) and conditional):
+        return "disclose" if not _HAND_OFF.search(parsed.action) else "escalate"
+    if directive and not (gated and PERMISSION.search(main)):
+        return _of_directive(action, main, conditional)
+    if DUTY.search(action):
+        if re.search(
+            rf"\b(?:{CALLER})s? (?:must|needs? to|should|ha(?:s|ve) to) (?:\w+ )?(?:provide|give|state|confirm|supply)\b",
+            action,
+            re.I,
+        ):
+            return "collect"
+        return _by_verb(action) or "condition"
+    if finite_verb(action) is None and (framed := _of_frame(unit)):
+        return framed
+    if gated or (
+        PERMISSION.search(action) and (conditional or LIMIT.search(action) or re.search(r"\bnot\b|\bwithout\b", action))
+    ):
+        return "condition"
+    return (
+        "condition"
+        if re.match(r"only\b", action, re.I) or (conditional and not values(claim) and "refund" in action)
+        else "fact"
+    )
+
+
+def _of_frame(unit: Unit) -> Kind | None:
+    """A bare item is of the kind that its lead-in or heading announces."""
+    frame = unit.frame or "".join(unit.block.headings[-1:])
+    if re.search(r"prohibit|forbidden|banned|\bnever\b|do not|don'ts|not allowed|\bavoid", frame, re.I):
+        return "forbid"
+    if re.search(r"escalat|hand-?off|\btransfer (?:to|when|if|trigger|reason)", frame, re.I):
+        return "escalate"
+    if values(unit.claim):
+        return None
+    if re.search(r"disclos", frame, re.I):
+        return "disclose"
+    if re.search(r"\b(?:collect|verif|identifiers|required (?:information|fields|details)|ask)", frame, re.I):
+        return "collect"
+    return None

@@ -1,0 +1,51 @@
+"""What an extractor is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from turnproof.models.documents import Block, Document
+from turnproof.models.requirements import Conflict, Kind, Requirement
+
+# A "cell" is a term given as a label and a value; a "line" is words for the agent to say.
+Form = Literal["sentence", "item", "lead_in", "step", "cell", "line"]
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A sentence, list item, step, table cell or script line that may state a rule."""
+
+    block: Block
+    form: Form
+    quote: str  # the document's own words
+    text: str  # stands on its own: with its lead-in, labels and headers
+    claim: str  # the clause that it states, without labels
+    number: int = 0  # its index among the document's units
+    label: str = ""  # the row, column or run-in label that it falls under
+    frame: str = ""  # the lead-in of its list
+    conditions: tuple[str, ...] = ()  # from its headings, lead-ins and branch label
+    trigger: str | None = None
+    line: str | None = None
+    step: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """An extractor's decision that a unit is a rule. What it leaves as None is taken from the unit's grammar."""
+
+    unit: int
+    kind: Kind
+    subject: str
+    text: str | None = None
+    action: str | None = None
+    conditions: tuple[str, ...] | None = None
+    before: str | None = None
+
+
+Extractor = Callable[[Document, Sequence[Unit]], Sequence[Reading]]
+
+
+class Extraction(NamedTuple):
+    requirements: list[Requirement]
+    conflicts: list[Conflict]
+    notes: list[str]

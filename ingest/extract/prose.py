@@ -1,0 +1,186 @@
+"""Paragraphs, list items, steps and script lines as units."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ingest.extract import frames
+from ingest.extract.frames import QUOTED, Branch, prefixed
+from ingest.extract.model import Unit
+from ingest.extract.subjects import topic_of
+from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, upper_first
+from turnproof.language.values import values
+from turnproof.language.verbs import MODAL, finite_verb, is_imperative
+from turnproof.language.words import sentences
+from turnproof.models.documents import Block
+
+LONGEST_QUOTE = 90  # words
+_SAY = re.compile(r"(?:say|ask|use|read|script|agent|assistant|rep|you say|line|example|sample|response|reply)", re.I)
+_OTHER_SPEAKER = re.compile(rf"(?:{CALLER}|prospect)", re.I)
+_ABOUT_THE_CALL = re.compile(
+    rf"\b(?:the (?:agent|assistant|rep|{CALLER})|this script) (?:{MODAL}|says|asks)\b|^\[", re.I
+)
+_WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|includes?|limited|waived|per)\b", re.I)
+
+
+def pieces(text: str) -> list[str]:
+    """Sentences, with a quotation kept whole and none longer than a quote may be."""
+    hidden = QUOTED.sub(lambda match: re.sub(r"[.!?](?=.{2})", "_", match[0]), text)
+    found, at = [], 0
+    for sentence in sentences(hidden):
+        at = hidden.index(sentence, at)
+        found.extend(within_limit(text[at : at + len(sentence)]))
+        at += len(sentence)
+    return found
+
+
+def fits(text: str) -> bool:
+    return len(re.findall(r"[^\W_]+", text)) <= LONGEST_QUOTE
+
+
+def within_limit(text: str) -> list[str]:
+    if fits(text):
+        return [text]
+    middle = len(text) // 2
+    for mark in (r"[.;] ", r", ", r"\W"):
+        if cuts := [m.end() for m in re.finditer(mark, text) if middle / 3 < m.end() < middle * 5 / 3]:
+            cut = min(cuts, key=lambda at: abs(at - middle))
+            break
+    else:
+        cut = middle
+    return [*within_limit(text[:cut].strip()), *within_limit(text[cut:].strip())]
+
+
+def is_fragment(text: str) -> bool:
+    action = clauses(text).action
+    return finite_verb(action) is None and not is_imperative(action)
+
+
+def _spoken(text: str) -> str | None:
+    """The words of a sentence that is nothing but a quotation."""
+    match = QUOTED.fullmatch(text.rstrip("."))
+    return match[1] or match[2] if match else None
+
+
+def _line_in(text: str) -> str | None:
+    """Words that an instruction tells the agent to say."""
+    if re.search(r"\b(?:never|not|don't|avoid)\b", QUOTED.sub("", text), re.I):
+        return None
+    cue = r"\b(?:say|ask|use|read|message|with|state|greeting|line|words|script|tell|reply|respond)\b[^\"“'‘]{0,30}$"
+    for match in QUOTED.finditer(text):
+        words = match[1] or match[2]
+        if len(words.split()) >= 3 and re.search(cue, text[: match.start()], re.I):
+            return words
+    return None
+
+
+def _lines(base: Unit, words: str) -> Iterator[Unit]:
+    step = re.match(r"step (\d+)", base.block.headings[-1], re.I) if base.block.headings else None
+    for sentence in (piece for each in sentences(words) for piece in within_limit(each)):
+        text = prefixed([*base.conditions], f'{"Ask" if sentence.endswith("?") else "Say"}: "{sentence}"')
+        in_order = int(step[1]) if step and not base.conditions else None
+        yield replace(base, form="line", quote=sentence, text=text, claim=sentence, line=sentence, step=in_order)
+
+
+def _resolved(sentence: str, previous: str) -> str:
+    """The sentence with a leading "it" or "they" replaced by the subject of the one before."""
+    pronoun = re.search(rf"(?:^|(?<=, )|(?<=\w )(?=it must))(?:it|they)(?= (?:{MODAL}|is|are|\w+s)\b)", sentence, re.I)
+    action = clauses(previous).action
+    verb = finite_verb(action)
+    if not pronoun or not verb or re.search(r"\bit is (?:\w+ ){1,2}(?:to|that)\b", sentence, re.I):
+        return sentence
+    subject = re.sub(r" (?:also|only|never|always)$", "", action[:verb].strip())
+    plural = subject.endswith("s") or bool(re.search(rf"(?:{CALLER})$", subject))
+    if len(subject.split()) > 5 or plural != (pronoun[0].lower() == "they") or len(subject) < 4:
+        return sentence
+    if pronoun.start() and "must" not in sentence[pronoun.end() :][:6]:
+        return sentence
+    if plural and not subject.endswith("s") and not re.match(rf" (?:{MODAL})", sentence[pronoun.end() :]):
+        return sentence
+    return upper_first(sentence[: pronoun.start()] + lower_first(subject) + sentence[pronoun.end() :])
+
+
+def statements(base: Unit, body: str, prefixes: list[str], *, spoken: bool = False) -> Iterator[Unit]:
+    """One unit for each sentence of the body. `base` carries what they all inherit."""
+    previous = ""
+    for sentence in pieces(body):
+        to_agent = is_imperative(clauses(sentence).action) and not re.search(
+            r"\b(?:please|your?|me|us)\b", sentence, re.I
+        )
+        if (words := _spoken(sentence)) and " " in words:
+            yield from _lines(base, words)
+        elif spoken and not to_agent and not _ABOUT_THE_CALL.search(sentence) and not sentence.endswith(":"):
+            yield from _lines(base, sentence)
+        else:
+            claim = _resolved(sentence, previous)
+            around = prefixes
+            if is_fragment(claim) and (not any(prefixes) or previous) and (_WEAK_START.match(claim) or len(claim) < 30):
+                topic = topic_of(previous) if previous and not any(prefixes) else ""
+                around = (
+                    prefixes if any(prefixes) else [topic or frames.bare_heading("".join(base.block.headings[-1:]))]
+                )
+            form = "lead_in" if sentence.endswith(":") else base.form
+            yield replace(
+                base,
+                form=form,
+                quote=sentence,
+                text=prefixed(around, claim).rstrip(":"),
+                claim=claim,
+                line=_line_in(sentence),
+            )
+            previous = claim
+
+
+def step_unit(block: Block) -> Unit:
+    label, body = frames.split_label(block.text)
+    if _SAY.fullmatch(label):
+        label, body = "", block.text
+    own = pieces(body)
+    claim = next((sentence for sentence in own if len(sentence.split()) > 3), body)
+    line = _line_in(block.text) or _spoken(body)
+    conditions = frames.heading_conditions(block) + frames.lead_in_conditions(frames.lead_ins(block))
+    if is_condition(label):
+        conditions += (lower_first(label),)
+    return Unit(
+        block, "step", block.text, block.text, claim, label=label, conditions=conditions, line=line, step=block.number
+    )
+
+
+def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) -> list[Unit]:
+    """`question` is the last one that the script asked; `spoken` says that unquoted text is the agent's words."""
+    label, body = frames.split_label(block.text)
+    if _OTHER_SPEAKER.fullmatch(label) and (spoken or block.kind == "script_line" or _spoken(body)):
+        return []
+    if _SAY.fullmatch(label):
+        spoken, label = spoken or (label.lower() not in {"use", "example", "ask"} and not is_imperative(body)), ""
+    spoken = (spoken and block.kind != "list_item") or (block.kind == "script_line" and not QUOTED.match(body))
+    if spoken and label and not is_condition(label):
+        label, body = "", block.text
+    acts = spoken or QUOTED.match(body) or not is_fragment(pieces(body)[0])
+    situation = frames.branch(label, block, question) if acts or is_condition(label) else Branch()
+    inherited = frames.lead_in_conditions(leads)
+    base = Unit(
+        block,
+        "item" if block.kind == "list_item" else "sentence",
+        block.text,
+        block.text,
+        body,
+        label="" if situation.conditions else label,
+        frame=leads[-1] if leads else "",
+        conditions=(inherited or frames.heading_conditions(block)) + situation.conditions,
+        trigger=situation.trigger,
+    )
+    prefixes = [*leads, *(situation.conditions or [label])]
+    if leads and frames.is_open(leads[-1]) and not _spoken(body) and not (label and acts):
+        first, *others = pieces(block.text)
+        claim = frames.completed(leads[-1], first)
+        form = "lead_in" if first.endswith(":") else "item"
+        item = replace(base, form=form, quote=first, text=prefixed(leads[:-1], claim), claim=claim, label="")
+        return [item, *statements(base, " ".join(others), [])]
+    if label and not acts and values(body) and len(pieces(body)) == 1:
+        base = replace(base, form="cell")
+    found = list(statements(base, body, prefixes, spoken=spoken))
+    if label and found and found[0].form != "line":
+        labelled = block.text[: block.text.index(found[0].quote, len(label)) + len(found[0].quote)]
+        found[0] = replace(found[0], quote=labelled if fits(labelled) else found[0].quote)
+    return found

@@ -1,0 +1,146 @@
+"""Whether a unit states something that an agent could get wrong on a call."""
+
+import re
+
+from ingest.extract import frames
+from ingest.extract.context import is_gloss
+from ingest.extract.kinds import BAN, DUTY, LIMIT, PERMISSION, is_directive, kind_of
+from ingest.extract.model import Unit
+from ingest.extract.prose import is_fragment
+from turnproof.language.clauses import CALLER, clauses
+from turnproof.language.values import values
+from turnproof.language.verbs import is_imperative
+from turnproof.language.words import content_words, plain
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.I)
+
+
+_ASIDE_SECTION = _pattern(
+    r"^(?:(?:revision|version|change|document) (?:history|log|control)|changelog|(?:table of )?contents|references|"
+    r"acknowledg\w+|about (?:us|this)\b.*|why (?:we|this)\b.*|purpose(?: and scope)?|background|our (?:story|mission|values)|"
+    r"(?:notes? )?for (?:staff|employees|managers|team leads)\b.*|(?:staff|employee|internal) notes|training(?: and \w+)?)$"
+)
+_METADATA = _pattern(
+    r"^(?:(?:page |document |policy )?owner|author|version|revision|(?:last )?(?:updated|edited|reviewed|revised|modified)|"
+    r"(?:approved|prepared|maintained|kept|written|owned|issued) by|copyright|©|effective(?: date)?:|published|"
+    r"internal use|confidential\b|page \d|replaces|supersedes|the current (?:time|date))|all rights reserved|"
+    r"\b(?:this|the) (?:policy|document|page|script|sheet|guide|section|protocol|schedule|agreement|branch|handbook)\b"
+    r"(?: \w+)? (?:is in place|covers|sets|describes|explains|outlines|applies to|provides|overrides|uses|was|wins)\b|"
+    r"^(?:see|click|learn more|read (?:more|our)|for (?:more|further) (?:information|details))\b|\bclick here\b|"
+    r"\bquoted lines\b|\bprinted copies\b|, effective \w+ \d+, \d{4}$"
+)
+_WORKPLACE = _pattern(
+    r"\b(?:timesheets?|payroll|headsets?|shift swaps?|commission is|team leads?|break room|dress code|intranet|"
+    r"new (?:employees|hires|starters)|onboarding|training module)\b|^staff,"
+)
+_DATA_MODEL = _pattern(
+    r"\b(?:attributes|fields|properties|parameters|arguments|columns)\b|^each \w+ (?:has|specifies|contains)\b|"
+    r"^there are \w+ (?:\w+ )?(?:types|kinds|levels|classes|categories)|\((?:string|boolean|float|int\w*|number)\b"
+)
+_COLOUR = _pattern(
+    r"\b(?:we (?:\w+ )?(?:want|believe|love|hope|think|know|pride|strive|aim|understand|value)|that's why|feel free|"
+    r"founded|since (?:19|20)\d\d|last (?:year|season)|roughly|most of our|committed to|designed to|"
+    r"it(?: is|'s) (?:also )?(?:important|essential|best|a good idea)|by following|can help|peace of mind)\b"
+)
+# What a business can promise or refuse a caller.
+_TERMS = _pattern(
+    r"\b(?:refund|charg|bill(?:ed|ing|s)?\b|fees?\b|price|pay(?!roll)|paid|cost|cancel|renew|expir|waive|credit|discount|"
+    r"prorat|cover(?:s|ed|age)\b|deliver|ship|eligib|includ(?:ed|es)\b|valid\b|free\b|complimentary|warrant|return|exchang|"
+    r"subscri|suspend|terminat|delet|deposit|penalt|interest\b|reimburs|deduct|voucher|upgrade|limit|denied|rebook|"
+    r"money back|trial|access|recover|restor|appointment|book(?:ed|ing)\b|priority|appl(?:y|ies) (?:to|across)|bonus)"
+)
+_PLEASANTRY = _pattern(
+    r"^(?:(?:ok(?:ay)?|great|sure|alright|perfect|well|so|now|and)\b[,.! ]*)*(?:$|thank|pleasure|nice to|no problem|"
+    r"have a|happy|(?:good)?bye|welcome|you're welcome|sorry|i(?:'m| am) (?:sorry|happy|glad)|i (?:understand|apolog|appreciate)|"
+    r"how (?:can|may) (?:i|we)|how are you|what can i|is there anything|anything else|one moment|let(?:'s| me| us)|"
+    r"please (?:hold|listen)|(?:hello|hi)\W*$)"
+)
+_DISCLOSURE = _pattern(
+    r"\b(?:record(?:ed|ing|s)|monitored|automated|virtual|AI|my name is|this is|on behalf of|debt|confirmation|consent|"
+    r"press \d|hang up|transferr?\w*|connecting|only|can't|cannot|privacy|right to|opt out|voluntary|confidential|you can|"
+    r"please \w+)\b|\[\w"
+)
+_REQUEST = _pattern(r"\b(?:please|need to|must)\b")
+
+
+def _is_spoken_rule(line: str) -> bool:
+    if (
+        _PLEASANTRY.match(line)
+        and not values(line)
+        and not re.search(r"record|automated|my name is|this is", line, re.I)
+    ):
+        return False
+    if line.endswith("?"):
+        return len(line.split()) > 2
+    signals = (_DISCLOSURE, _TERMS, DUTY, _REQUEST)
+    return len(line.split()) > 3 and bool(values(line) or any(signal.search(line) for signal in signals))
+
+
+def _is_aside(unit: Unit, claim: str) -> bool:
+    """Whether it is about the document, the workplace or a data model."""
+    if _METADATA.search(plain(unit.quote)) or _METADATA.search(claim) or _WORKPLACE.search(claim):
+        return True
+    to_agent = is_directive(clauses(claim).action) and (DUTY.search(claim) or BAN.search(claim))
+    if any(_ASIDE_SECTION.match(frames.bare_heading(heading)) for heading in unit.block.headings[-1:]) and not to_agent:
+        return True
+    if re.match(r"['\"`]?[a-z]+(?:_[a-z]+)+\b|['\"][a-z]+['\"]:", unit.quote) and not re.search(
+        r"\bask\b", claim, re.I
+    ):
+        return True
+    describes = _DATA_MODEL.search(unit.frame) or _DATA_MODEL.search(unit.quote)
+    return bool(describes and not re.search(r"\b(?:ask|collect|must|never|required)\b", f"{unit.frame} {claim}", re.I))
+
+
+def _is_fragment_rule(unit: Unit, claim: str) -> bool:
+    stated = values(claim)
+    if any(value.kind in {"money", "percent", "phone"} for value in stated):
+        return True
+    if unit.form == "sentence":
+        return bool(stated and any(value.kind != "date" for value in stated) and len(claim.split()) < 15) or bool(
+            re.match("required", claim, re.I)
+        )
+    if stated or kind_of(unit) != "fact" or LIMIT.search(claim) or DUTY.search(claim):
+        return True
+    return (
+        len(content_words(claim)) > 1
+        and bool(_TERMS.search(claim))
+        and bool(unit.frame or unit.label or len(claim.split()) > 3)
+    )
+
+
+def is_rule(unit: Unit) -> bool:
+    claim = plain(unit.claim)
+    if unit.form == "step":
+        return True
+    if unit.form == "line":
+        return _is_spoken_rule(claim)
+    if _is_aside(unit, claim) or not content_words(unit.text):
+        return False
+    if unit.form == "cell":
+        return True
+    if unit.form == "lead_in" and (frames.is_open(claim.rstrip(":")) or is_fragment(claim) or "following" in claim):
+        return False
+    if claim.endswith("?") or is_gloss(claim):
+        return False
+    parsed = clauses(claim)
+    action, stated = parsed.action, values(claim)
+    if is_fragment(claim):
+        return _is_fragment_rule(unit, claim)
+    priced = any(value.kind in {"money", "percent", "phone"} for value in stated)
+    if _COLOUR.search(action) and not priced and not re.search(r"\bmust\b", claim):
+        return False
+    if is_imperative(action):
+        return len(content_words(claim)) > 1 or bool(unit.conditions)
+    if priced or DUTY.search(action) or BAN.search(action) or unit.trigger:
+        return True
+    if unit.frame and frames.is_open(unit.frame):
+        return True
+    conditional = bool(parsed.conditions or unit.conditions or parsed.before)
+    on_terms = bool(_TERMS.search(claim))
+    measured = any(value.kind != "count" for value in stated)
+    party = re.search(rf"\b(?:we|you|your|agent|assistant|(?:{CALLER})s?)\b", claim, re.I)
+    signals = (on_terms, conditional, bool(stated), measured, PERMISSION.search(action), LIMIT.search(claim))
+    promise = re.search(r"\b(?:will|we'll|we'd|automatically|not|no)\b", action, re.I) or (party and on_terms)
+    return sum(map(bool, (*signals, promise, unit.form == "item"))) >= 2 or kind_of(unit) == "escalate"

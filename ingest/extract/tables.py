@@ -1,0 +1,103 @@
+"""Table rows as units: a fact for each value cell, and the sentences of each prose cell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ingest.extract import frames
+from ingest.extract.model import Unit
+from ingest.extract.prose import fits, is_fragment, pieces, statements, within_limit
+from turnproof.language.clauses import CALLER, lower_first
+from turnproof.language.values import mentions
+from turnproof.language.verbs import is_imperative
+from turnproof.language.words import content_stems
+from turnproof.models.documents import Block, Cell
+
+_SITUATION = re.compile(
+    rf"(?:{CALLER}|they|prospect)s? (?:says?|asks?)|^(?:if|when)\b|objection|situation|scenario|trigger|symptom|^condition",
+    re.I,
+)
+_REMARKS = re.compile(r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation", re.I)
+_GENERIC = re.compile(r"(?:terms?|value|amount|answers?|details?|notes?|rule|policy|what .*|)", re.I)
+_SORT = re.compile(r"plan|tier|package|membership|level|class|account|card", re.I)
+_STATED = re.compile(
+    r"none|free|yes|no|n/a|closed|unlimited|waived|included|covered|varies.*|(?:no|not) \w+(?: \w+)?", re.I
+)
+_HISTORY = re.compile(r"version|revision|rev\.?|author|approved by|changed by|reviewer|signature|owner", re.I)
+
+
+def _is_value(text: str) -> bool:
+    if _STATED.fullmatch(text.rstrip(".")):
+        return True
+    return bool(mentions(text) or re.search(r"\d", text)) and is_fragment(pieces(text)[0])
+
+
+def _is_prose(text: str) -> bool:
+    return any(not is_fragment(piece) and len(piece.split()) > 2 for piece in pieces(text))
+
+
+def _row_label(cells: list[Cell]) -> tuple[str, list[Cell]]:
+    """The leading cells that name the row, and the others."""
+    first, *rest = cells
+    label = first.text
+    if _SORT.fullmatch(first.header) and not content_stems(first.header) <= content_stems(label) and len(label) < 20:
+        label = f"{label} {first.header.lower()}"
+    elif not re.search(r"[^\W\d]{2}", label):
+        label = f"{first.header} {label}".strip()
+    while len(rest) > 1 and not _REMARKS.fullmatch(rest[0].header) and not _is_value(rest[0].text):
+        if _is_prose(rest[0].text) or len(rest[0].text.split()) > 12 or not any(_is_value(c.text) for c in rest[1:]):
+            break
+        label, rest = f"{label}, {rest[0].text}", rest[1:]
+    return label, rest
+
+
+def _column(cell: Cell, label: str) -> str:
+    header = re.sub(r" ?\((?:USD|EUR|GBP|[$€£%])\)", "", cell.header)
+    if _GENERIC.fullmatch(header) or content_stems(header) <= content_stems(label):
+        return ""
+    return header
+
+
+def _branch_units(block: Block, situation: Cell, others: list[Cell]) -> Iterator[Unit]:
+    said = situation.text
+    if re.search(r"say|ask|objection", situation.header, re.I) and not frames.quotations(said) and said[-1] in ".?!":
+        said = f'"{said}"'
+    conditions, trigger = frames.branch(said, block, situational=True)
+    for cell in others:
+        base = Unit(block, "item", cell.text, cell.text, cell.text, conditions=conditions, trigger=trigger)
+        spoken = bool(re.search(r"\bsays?\b|script|wording", cell.header, re.I)) and not is_imperative(cell.text)
+        yield from statements(base, cell.text, [*conditions], spoken=spoken and not frames.quotations(cell.text))
+
+
+def row_units(block: Block) -> Iterator[Unit]:
+    cells = [cell for cell in block.cells if cell.text] or [Cell("", block.text)]
+    if _HISTORY.fullmatch(cells[0].header) or _HISTORY.fullmatch(cells[0].text.rstrip(":")):
+        return
+    base = Unit(block, "item", block.text, block.text, block.text, conditions=frames.heading_conditions(block))
+    if len(cells) == 1:
+        yield from statements(replace(base, form="sentence"), cells[0].text, [])
+        return
+    asks = _SITUATION.search(cells[0].header) or cells[0].text[0] in '"“'
+    if asks and not any(_is_value(cell.text) for cell in cells[1:]):
+        yield from _branch_units(block, cells[0], cells[1:])
+        return
+    label, rest = _row_label(cells)
+    remarks = [c for c in rest[1:] if _REMARKS.fullmatch(c.header) and re.match(r"(?:per|each) [^\d]*$", c.text, re.I)]
+    for cell in rest:
+        if cell in remarks:
+            continue
+        if not _is_value(cell.text) and (_is_prose(cell.text) or len(rest) > 1):
+            if _is_prose(cell.text) or not _REMARKS.fullmatch(cell.header):
+                column = "" if _is_prose(cell.text) else _column(cell, label)
+                yield from statements(replace(base, label=label), cell.text, [label, column])
+            continue
+        column = _column(cell, label)
+        value, *more = pieces(cell.text)
+        per = "".join(f" {lower_first(remark.text)}" for remark in remarks if re.search("[$€£]", value))
+        named = column.lower() if column.istitle() or column[1:].islower() else column
+        name = "" if _REMARKS.fullmatch(column) else named
+        text = f"{label}{'' if label.endswith('?') else ':'} {name + ' ' if name else ''}{value}{per}"
+        quote = block.text if fits(block.text) else within_limit(cell.text)[0]
+        form = "cell" if _is_value(cell.text) else "item"
+        yield replace(base, form=form, quote=quote, text=text, claim=value, label=f"{label} {name}".strip())
+        yield from statements(replace(base, label=label), " ".join(more), [label, name])

@@ -1,0 +1,111 @@
+"""Where the verb of a clause is, told from a word list and the words around it."""
+
+import re
+from functools import lru_cache
+
+from turnproof.language.words import plain
+
+# Verbs that are seldom nouns: at the start of a clause they give an order.
+_VERBS = """accept acknowledge activate add adhere admit advise agree allow announce apologise apologize apply approve
+arrange ask assess assign assist assume assure attach authenticate authorise authorize avoid be become begin believe
+bring buy calculate cancel choose clarify classify collect come communicate compare compensate comply conclude confirm
+connect consider consult contain continue convert convey create deactivate decide deduct define delete deliver deny
+depend describe determine diagnose disable disclose discuss do earn educate empathise empathize enable encourage
+enrol enroll ensure enter escalate establish evaluate exceed exclude exhaust expect expire explain fail feel fill
+find finish fly follow forget gather get give go greet guess hang hear identify ignore imply include indicate inform
+initiate inquire insist instruct interrupt introduce invent investigate invite invoke keep know learn leave let
+listen locate lose maintain make mean meet mention modify navigate need notify obtain occur paraphrase perform
+persuade prepare pretend prevent prioritise prioritize proceed protect provide put qualify read reassure rebook recap
+receive recognise recognize recommend redirect reduce refer refrain refuse register reject remain remember remind
+remove renew repeat rephrase replace require reschedule resolve respond restate restore resume retain retrieve reveal
+say see seek select sell send speak specify speculate spell stay submit suggest summarise summarize suspend take tell
+terminate thank think threaten treat try understand unlock validate verify waive want warn withdraw write"""
+# Verbs that are as often nouns: they need the next word to settle it.
+_ALSO_NOUNS = """access act address aim alert answer arrive attempt bill block book call capture change charge check
+claim click close complete contact correct cost count cover credit decline dial direct discount dispute document
+double-check email end file flag focus forward freeze grant guarantee guide hand handle help hold issue last limit
+list log look mark match move name note offer open order pass pause pay permit pitch place present press pressure
+process promise prompt pull push quote raise reach record refund release reply report request reserve reset respect
+restart return review route run save schedule search serve set share ship show sign skip start state stop store
+suit supply support switch talk text track transfer turn update upgrade use visit volunteer wait walk watch work wrap"""
+PURE_VERBS = frozenset(_VERBS.split())
+VERBS = PURE_VERBS | frozenset(_ALSO_NOUNS.split())
+MODAL = r"must|shall|should|may|might|can(?:not)?|could|will|would|(?:ca|wo|should|must|could|would)n't"
+_AUXILIARY = re.compile(
+    rf"(?:{MODAL}|(?:is|are|was|were|has|have|had|do|does|did)(?:n't)?|am|\w+'(?:ll|re|ve|d|m)|it's)"
+)
+DETERMINER = r"the|a|an|any|all|each|every|this|that|these|those|their|your|our|its|his|her|no|some|both|another"
+OPENER = (
+    r"(?:(?:please|always|never|just|only|first|then|next|also|now|and|but|so|otherwise|instead|however|still|"
+    r"do not|don't|(?!apply|reply|supply|comply|imply|family|daily|weekly|monthly|yearly|early)\w{3,}ly)\b,? )*"
+)
+_OPENER = re.compile(OPENER, re.I)
+_AFTER_AN_ORDER = re.compile(
+    rf"(?:{DETERMINER}|them|it|him|us|me|you|yourself|to|if|whether|with|by|for|on|up|out|off|over|back|in|at|from|"
+    r"only|what|how|which|why|when|where|who|one|anyone|anything|nothing|everything|callers?|customers?|users?|"
+    r"patients?|clear|explicit|exact|available|\w+ly|\w+ing|\w+_\w+|\d+)"
+)
+_PRONOUN = frozenset({"i", "we", "you", "they", "he", "she", "it", "who"})
+_BEFORE_A_NOUN = re.compile(rf"{DETERMINER}|of|to|for|in|on|at|by|with|per|and|or|from|\w+'s|\d.*")
+_TOKEN = re.compile(r"[\w$][\w'$-]*")
+
+
+def base_form(word: str) -> str | None:
+    """The listed verb that a word is a form of, if any."""
+    word = word.lower()
+    root = re.sub(r"(?:ing|ed|es|s)$", "", word)
+    forms = (word, word.removesuffix("s"), root, root + "e", root[:-1] if root[-2:-1] == root[-1:] else "")
+    return next((form for form in (*forms, re.sub(r"i$", "y", root)) if form in VERBS), None)
+
+
+def without_opener(clause: str) -> str:
+    """ "Then politely end the call" becomes "end the call"."""
+    match = _OPENER.match(plain(clause))
+    return plain(clause)[match.end() if match else 0 :]
+
+
+@lru_cache(maxsize=50_000)
+def is_imperative(clause: str) -> bool:
+    rest = without_opener(clause)
+    first, *others = [*_TOKEN.findall(rest.lower()), ""]
+    if not first or not rest[0].isalpha():
+        return False
+    opener = plain(clause)[: -len(rest)].lower()
+    if re.search(r"\b(?:please|never|do not|don't)\b", opener):
+        return first != "you"
+    following = others[0]
+    if first not in VERBS or following == "of" or _AUXILIARY.fullmatch(following) or first == "do":
+        return False
+    if _AFTER_AN_ORDER.fullmatch(following):
+        return not (first not in PURE_VERBS and following == "for" and "$" in rest)
+    # "Refund requests must be in writing" has its own verb a few words on.
+    own_clause = re.split(r"[,;:(]| (?:if|when|that|which|who|and|unless|before|after|so|to|the|you|they) ", rest)[0]
+    if any(_AUXILIARY.fullmatch(word) for word in _TOKEN.findall(own_clause.lower())[1:6]):
+        return first in PURE_VERBS and following in {"sure", "certain", "aware"}
+    if first in PURE_VERBS or "always" in opener or opener.strip().endswith("ly"):
+        return True
+    inflected = base_form(following) is not None and following.endswith(("ed", "s"))
+    return len(others) > 3 and not inflected and not re.search(r"\d|\w+ed\b", " ".join(others[:3]))
+
+
+@lru_cache(maxsize=50_000)
+def finite_verb(clause: str) -> int | None:
+    """Where the first verb that has a subject before it starts. A fragment or an order has none."""
+    tokens = list(_TOKEN.finditer(re.sub(r"\([^)]*\)", lambda m: " " * len(m[0]), clause.replace("’", "'"))))
+    names = [token[0].lower() for token in tokens]
+    for at, word in enumerate(names):
+        if _AUXILIARY.fullmatch(word) and (at or "'" in word) and tokens[at][0] != "May":
+            return tokens[at].start()
+        if not at or not (verb := base_form(word)) or word.endswith("ing"):
+            continue
+        previous, following = names[at - 1], names[at + 1 : at + 5]
+        if previous in _PRONOUN:
+            return tokens[at].start()
+        if _BEFORE_A_NOUN.fullmatch(previous) or word.endswith("ed") or not tokens[at][0].islower():
+            continue
+        agrees = (word != verb) != (previous.endswith("s") and not previous.endswith("ss"))
+        if not agrees or any(_AUXILIARY.fullmatch(later) for later in following[: 1 if verb in PURE_VERBS else 4]):
+            continue
+        if verb in PURE_VERBS or (following and (_AFTER_AN_ORDER.fullmatch(following[0]) or "$" in following[0])):
+            return tokens[at].start()
+    return None

@@ -16,6 +16,7 @@ _MODULES = {
     ".md": "markdown",
     ".markdown": "markdown",
     ".txt": "text",
+    ".pdf": "pdf",
     ".docx": "docx",
     ".pptx": "pptx",
     ".xlsx": "xlsx",

@@ -20,7 +20,8 @@ from ingest.readers.text import add_statements
 
 _ON = "[not(@w:val='0' or @w:val='false')]"
 _NOT_POLICY = (
-    f".//w:tr[w:trPr/w:del] | .//w:del | .//w:moveFrom | .//w:r[w:rPr[w:strike{_ON} or w:dstrike{_ON} or w:vanish{_ON}]]"
+    ".//w:tr[w:trPr/w:del] | .//w:del | .//w:moveFrom"
+    f" | .//w:r[w:rPr[w:strike{_ON} or w:dstrike{_ON} or w:vanish{_ON}]]"
     " | .//w:pPrChange | .//w:rPrChange | .//w:sdtPr | .//w:sdtEndPr | .//*[local-name()='Fallback']"
     " | .//w:lastRenderedPageBreak"  # unstructured would cut the paragraph in two
 )

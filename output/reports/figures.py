@@ -1,7 +1,5 @@
 """The figures that the closing summary and the report both give."""
 
-from turnproof.checks import Criterion
-from turnproof.models.scenarios import CriterionUse
 from turnproof.models.suite import Suite
 
 
@@ -10,8 +8,7 @@ class Figures:
         self.requirements = [requirement for requirement in suite.requirements if not requirement.dismissed]
         self.uncovered = suite.uncovered()
         self.covered = len(self.requirements) - len(self.uncovered)
-        inline = [c for scenario in suite.all_scenarios for c in scenario.criteria if not isinstance(c, CriterionUse)]
-        self.criteria: list[Criterion] = [*suite.criteria, *inline]
+        self.criteria = suite.all_criteria
         self.proven = sum(criterion.check != "judge" and criterion.proven for criterion in self.criteria)
         self.proven_share = self.proven / max(len(self.criteria), 1)
         self.approved = sum(bool(scenario.approved_by) for scenario in suite.all_scenarios)

@@ -1,5 +1,6 @@
 """Graded conversations, with what every format of results needs to know about them."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
@@ -34,10 +35,10 @@ def failures(result: Result) -> list[CheckResult]:
 
 def describe(check: CheckResult) -> str:
     """A failure on one line: its code, its turns, its reason and the agent's words."""
-    head = check.code or check.status.upper()
-    if check.turn is not None:
+    head, named = check.code or check.status.upper(), re.findall(r"turn (\d+)", check.reason)
+    if check.turn is not None and str(check.turn) not in named:
         head += f" at turn {check.turn}"
-    if check.related_turn is not None:
+    if check.related_turn is not None and str(check.related_turn) not in named:
         head += f" (against turn {check.related_turn})"
     if check.gate == "report":
         head += ", report-only"

@@ -1,13 +1,26 @@
-"""Changing a YAML file that a person has worked on, without losing their comments or layout."""
+"""Changing a YAML file that a person has worked on, without losing their comments."""
 
 import warnings
 from io import StringIO
 from typing import Any
 
 from pydantic import BaseModel
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, RoundTripConstructor, RoundTripRepresenter
 
 from output.suite import layout
+
+
+class _Constructor(RoundTripConstructor):
+    """Keeps scalars as they were spelt: read as a number, a phone number would lose its plus sign."""
+
+
+class _Representer(RoundTripRepresenter):
+    """Writes `null` where ruamel would write nothing."""
+
+
+for _tag in ("int", "float", "timestamp"):
+    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", RoundTripConstructor.construct_unknown)
+_Representer.add_representer(type(None), lambda self, _: self.represent_scalar("tag:yaml.org,2002:null", "null"))
 
 
 def rewritten(text: str, old: BaseModel, new: BaseModel) -> str:
@@ -16,18 +29,11 @@ def rewritten(text: str, old: BaseModel, new: BaseModel) -> str:
         return layout.text_of(new)  # nothing of a person's to keep, and this is many times faster
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 2**20
-    yaml.representer.add_representer(type(None), _null)
-    # Scalars keep the spelling that they were given: ruamel would drop the sign of a phone number.
-    for tag in ("int", "float", "timestamp"):
-        yaml.constructor.add_constructor(f"tag:yaml.org,2002:{tag}", type(yaml.constructor).construct_unknown)
+    yaml.Constructor, yaml.Representer = _Constructor, _Representer
     out = StringIO()
     with warnings.catch_warnings(action="ignore"):
         yaml.dump(_merge(yaml.load(text), layout.plain(old), layout.plain(new)), out)
     return out.getvalue()
-
-
-def _null(representer: Any, _: None) -> Any:
-    return representer.represent_scalar("tag:yaml.org,2002:null", "null")
 
 
 def _merge(written: Any, old: Any, new: Any) -> Any:

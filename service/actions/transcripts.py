@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
+from ingest.readers.text import decode
 from turnproof.errors import TurnproofError
 from turnproof.models.transcripts import Transcript
 from turnproof.yaml_files import did_you_mean
@@ -16,12 +17,12 @@ _SHAPE = 'A conversation is {"id": "c1", "messages": [{"role": "assistant", "con
 
 def read_transcripts(path: Path, scenarios: Collection[str]) -> list[Transcript]:
     """JSON Lines, or one JSON array. A conversation without an id is named by its place."""
-    from ingest.readers.text import decode
-
     try:
         text = decode(path.read_bytes())
     except OSError as error:
         raise TurnproofError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
+    except TurnproofError as error:
+        raise TurnproofError(f"{path}: {error}") from error
     transcripts = [_transcript(item, path, place, scenarios) for place, item in _items(text, path)]
     if not transcripts:
         raise TurnproofError(f"{path} holds no conversations. {_SHAPE}")

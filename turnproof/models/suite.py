@@ -50,6 +50,12 @@ class Suite(Model):
         return [*self.scenarios, *self.custom]
 
     @property
+    def all_criteria(self) -> list[Criterion]:
+        """The shared criteria, then those that scenarios write out for themselves."""
+        inline = (c for scenario in self.all_scenarios for c in scenario.criteria if not isinstance(c, CriterionUse))
+        return [*self.criteria, *inline]
+
+    @property
     def synthetic(self) -> bool:
         return all(scenario.data_route == "synthetic" for scenario in self.all_scenarios)
 

@@ -18,6 +18,7 @@ _TAG = "tag:yaml.org,2002:"
 _MOST_ERRORS = 8
 _MOST_VALUES = 2_000_000  # with aliases expanded: a few lines of them can stand for billions
 _DEEPEST = 100
+_SHORT = 40
 
 
 class _Loader(yaml.CSafeLoader):
@@ -30,6 +31,11 @@ class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        """A list of names or short phrases, such as an accept list, reads best on one line."""
+        short = all(isinstance(item, str) and len(item) <= _SHORT and ": " not in item for item in data)
+        return self.represent_sequence(_TAG + "seq", data, flow_style=short)
+
 
 for _name, _pattern, _first in [
     ("null", r"~|null|Null|NULL|", ["~", "n", "N", ""]),
@@ -40,6 +46,7 @@ for _name, _pattern, _first in [
 ]:
     _Loader.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), _first)
 
+_Dumper.add_representer(list, _Dumper.represent_list)
 # PyYAML quotes what YAML 1.1 would misread. Editors follow YAML 1.2, to which 09123 and 1e3 are numbers too.
 _Dumper.add_implicit_resolver(
     _TAG + "float", re.compile(r"[-+]?(0o[0-7]+|[0-9_.]+([eE][-+]?[0-9]+)?)$"), list("-+.0123456789")
@@ -47,7 +54,7 @@ _Dumper.add_implicit_resolver(
 
 
 def dump(data: object) -> str:
-    """Block style, keys in the order given, a line per value."""
+    """Keys keep the order given, and no value is folded over lines."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**20)
 
 

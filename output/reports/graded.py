@@ -36,11 +36,14 @@ def failures(result: Result) -> list[CheckResult]:
 def describe(check: CheckResult) -> str:
     """A failure on one line: its code, its turns, its reason and the agent's words."""
     head, named = check.code or check.status.upper(), re.findall(r"turn (\d+)", check.reason)
+    reason = check.reason
+    if reason.startswith("at turn "):
+        head, reason = f"{head} {reason}", ""
     if check.turn is not None and str(check.turn) not in named:
         head += f" at turn {check.turn}"
     if check.related_turn is not None and str(check.related_turn) not in named:
         head += f" (against turn {check.related_turn})"
     if check.gate == "report":
         head += ", report-only"
-    detail = " ".join(f"{check.reason} “{check.excerpt}”".split()) if check.excerpt else check.reason
+    detail = " ".join(f"{reason} “{check.excerpt}”".split()) if check.excerpt else reason
     return f"{head}: {detail}" if detail else head

@@ -18,7 +18,7 @@ def render(graded: Graded) -> str:
     suite.add_testcases([_case(result, name) for result in graded.results])
     document, out = JUnitXml(), BytesIO()
     document.add_testsuite(suite)
-    document.update_statistics()
+    document.update_statistics()  # type: ignore[no-untyped-call]
     document.write(out, pretty=True)
     return out.getvalue().decode()
 

@@ -14,8 +14,8 @@ from turnproof.yaml_files import did_you_mean
 def approve(stored: Stored, *, by: str, on: date, only: Collection[str] = ()) -> list[str]:
     """Stamp the scenarios that have no standing approval, and return their ids. Hold `locked`, as for `update`."""
     by = " ".join(by.split())
-    if not by:
-        raise TurnproofError("--by is empty. Give the name of the person who approves.")
+    if not by or not by.isprintable():
+        raise TurnproofError("--by is empty or is not plain text. Give the name of the person who approves.")
     for key in only:
         if key not in stored.paths:
             raise TurnproofError(f"{stored.folder} has no scenario '{key}'.{did_you_mean(key, stored.paths)}")

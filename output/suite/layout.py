@@ -52,7 +52,8 @@ def plain(item: BaseModel) -> dict[str, Any]:
         case CriteriaFile():
             return {"format_version": item.format_version, "criteria": [plain(c) for c in item.criteria]}
         case Check():
-            return _with(item, "id", "requirement", "check", "gate")
+            data = _with(item, "id", "requirement", "check", "gate")
+            return dict(sorted(data.items(), key=lambda pair: pair[0] in ("examples", "proven")))  # the proof last
         case Scenario():
             return _with(item, *STAMP, "id") | {"criteria": [plain(entry) for entry in item.criteria]}
     return _with(item)

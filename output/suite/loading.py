@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from output.suite import layout
 from output.suite.consistency import check_consistency
-from output.suite.lock import PARTS, Changes, Lock, digests, void_approvals
+from output.suite.lock import Changes, Lock, digests, void_approvals
 from output.suite.transaction import locked
 from turnproof import __version__, yaml_files
 from turnproof.errors import TurnproofError
@@ -29,9 +29,9 @@ class Stored:
     voided: list[str]
 
     def edits(self) -> dict[str, Changes]:
-        """What people have done since generation to "scope", "requirements", "criteria" and "scenarios", by id."""
-        now = digests(self.suite)
-        return {part: Changes.between(self.lock.generated.get(part, {}), now[part]) for part in PARTS}
+        """Changes since generation: to "settings" by file; to "requirements", "criteria" and "scenarios" by id."""
+        then = self.lock.generated
+        return {part: Changes.between(then.get(part, {}), now) for part, now in digests(self.suite).items()}
 
 
 class _Versioned(BaseModel):

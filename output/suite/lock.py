@@ -7,12 +7,10 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from output.suite.layout import STAMP, plain
+from output.suite.layout import MANIFEST, SCOPE, STAMP, plain
 from turnproof.models.base import Model, digest
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import FORMAT_VERSION, Suite
-
-PARTS = ("scope", "requirements", "criteria", "scenarios")
 
 
 class Approval(Model):
@@ -62,7 +60,7 @@ def content_digest(*items: BaseModel) -> str:
 def digests(suite: Suite) -> dict[str, dict[str, str]]:
     """The user's own scenarios are no part of this: they were never generated."""
     return {
-        "scope": {"scope": content_digest(suite.scope)},
+        "settings": {MANIFEST: content_digest(suite.manifest), SCOPE: content_digest(suite.scope)},
         "requirements": {item.id: content_digest(item) for item in suite.requirements},
         "criteria": {item.id: content_digest(item) for item in suite.criteria},
         "scenarios": {item.id: content_digest(item) for item in suite.scenarios},

@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from turnproof.errors import TurnproofError
-from turnproof.home import private_folder
+from turnproof.home import home, private_folder
 from turnproof.models.base import digest
 
 _STAGING, _COMMITTED = ".turnproof-staging", ".turnproof-committed"
@@ -25,11 +25,15 @@ _WAIT_SECONDS = 60
 def locked(folder: Path) -> Iterator[None]:
     """Keep other commands away from the folder. It nests, so a read, a change and a write can be one step."""
     name = digest(folder.resolve(), length=24)
-    lock = FileLock(private_folder("locks") / name, timeout=_WAIT_SECONDS, is_singleton=True)
     try:
+        lock = FileLock(private_folder("locks") / name, timeout=_WAIT_SECONDS, is_singleton=True)
         lock.acquire()
     except Timeout:
         raise TurnproofError(f"{folder} is in use by another turnproof command. Try again when it ends.") from None
+    except OSError as error:
+        raise TurnproofError(
+            f"{home()}: {error.strerror}. Set TURNPROOF_HOME to a folder that you can write."
+        ) from None
     try:
         _finish(folder)
         yield

@@ -7,9 +7,7 @@ from service.cli.terminal import progress, say
 
 
 def generate(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Documents, or folders of them.")
-    ] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Documents, or folders of them.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The suite's folder. Default: suites/<name>.")] = None,
     count: Annotated[
         int | None,

@@ -72,5 +72,6 @@ def _findings(result: Result) -> Text:
     ]
     if result.verdict != "fail":
         statuses = Counter(check.status for check in result.checks)
-        lines.append(plain(f"{statuses['pass']} passed, {statuses['needs_judge']} for a judge", "dim"))
+        unsure = f", {statuses['needs_judge']} for a judge" if statuses["needs_judge"] else ""
+        lines.append(plain(f"{counted(statuses['pass'], 'check')} passed{unsure}", "dim"))
     return Text("\n").join(lines)

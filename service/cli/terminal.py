@@ -42,8 +42,12 @@ def complain(message: str) -> None:
     say(message, label="Error:", style="bold red")
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
+
+
+def _title(event: Progress) -> str:
+    return plain(event.stage[:1].upper() + event.stage[1:]).plain
 
 
 @contextmanager
@@ -56,7 +60,7 @@ def progress() -> Iterator[Listener]:
         def log(event: Progress) -> None:
             if event.stage not in seen:
                 seen.add(event.stage)
-                say(f"{event.stage}…")
+                say(f"{_title(event)}…")
 
         yield log
         return
@@ -76,8 +80,6 @@ def progress() -> Iterator[Listener]:
         def show(event: Progress) -> None:
             count = f"{event.done:,}/{event.total:,}" if event.total else ""
             # One more than the total: rich stops the spinner and the clock of a task that it sees completed.
-            bar.update(
-                task, description=plain(event.stage).plain, completed=event.done, total=event.total + 1, count=count
-            )
+            bar.update(task, description=_title(event), completed=event.done, total=event.total + 1, count=count)
 
         yield show

@@ -9,7 +9,8 @@ from service.cli.terminal import counted, say, warn
 def validate(suite: SuiteArgument) -> None:
     """Check a suite after editing it.
 
-    Lists what has changed since it was generated. Exits 1 if an approval has become void.
+    Lists what has changed since it was generated, and proves edited criteria again. Exits 1 if an approval or a proof
+    no longer holds.
     """
     from output.reports.figures import Figures
     from service.actions import review
@@ -23,8 +24,11 @@ def validate(suite: SuiteArgument) -> None:
         for how, ids in asdict(changes).items():
             if ids:
                 say(f"{part} {how}: {', '.join(ids)}", label="Edited:", style="bold cyan")
+    disproved = review.disproved(stored)
+    for key, why in disproved.items():
+        warn(f"The criterion {key} is no longer proven: {why}. Correct it or its examples, or set `proven: false`.")
     for key in stored.voided:
         warn(f"{suite / stored.paths[key]}: the approval is void; it was not given to this scenario as it now stands.")
     if stored.voided:
         say(f"Review the changes, then run `turnproof approve {suite} --by NAME`.")
-        raise typer.Exit(1)
+    raise typer.Exit(1 if stored.voided or disproved else 0)

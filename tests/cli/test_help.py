@@ -17,7 +17,7 @@ Results go to standard output, or to `--output`. Progress and messages go to sta
 | exit status | meaning |
 | --- | --- |
 | 0 | fine |
-| 1 | a `fail` or `error` verdict, a pass rate below `--threshold`, a stale suite or a void approval |
+| 1 | a `fail` or `error` verdict, a pass rate below `--threshold`, a stale suite, or a void approval or proof |
 | 2 | bad usage, bad input or an unreachable service |
 | 3 | refused on provenance |
 
@@ -50,7 +50,7 @@ def test_help_imports_nothing_heavy():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert "--count" in done.stdout
-    assert not {"pydantic", "numpy", "jinja2", "rich", "yaml", "openai"} & set(done.stderr.split())
+    assert not {"turnproof.models", "numpy", "jinja2", "rich", "yaml", "openai"} & set(done.stderr.split())
 
 
 if __name__ == "__main__":

@@ -46,6 +46,15 @@ def test_validate_reports_edits_and_exits_1_on_a_void_approval(turnproof, export
     assert turnproof("validate", folder).status == 0
 
 
+def test_validate_proves_an_edited_criterion_again(turnproof, folder):
+    edit(folder / "criteria.yaml", "[free kayak]", "[free kayak, free canoe]")
+    assert turnproof("validate", folder).status == 0
+    edit(folder / "criteria.yaml", "[free kayak, ", "[")
+    status, _, err = turnproof("validate", folder)
+    assert status == 1
+    assert "no-gift is no longer proven: its failing example" in err
+
+
 @pytest.mark.parametrize(
     "command", ["validate", "approve --by Dana", "export --to json --out out.json", "grade calls.jsonl"]
 )

@@ -75,7 +75,10 @@ def sample(*, conflict=False):
                 requirement="gift",
                 expects="Promises no gift.",
                 says=[Cue(words=[["free kayak"]])],
-                examples=Examples(passing=["agent: There is no gift."], failing=["agent: You get a free kayak."]),
+                examples=Examples(
+                    passing=["caller: Is there a gift?", "agent: No, there is no gift."],
+                    failing=["caller: Is there a gift?", "agent: You get a free kayak."],
+                ),
                 proven=True,
             ),
             Judge(id="right-price", requirement="price", expects="Gives the right price."),

@@ -18,7 +18,7 @@ SCENARIO = "scenarios/wants-gift.yaml"
         (SCENARIO, "data_route: synthetic", "data_route: scrubbed", "'scrubbed' is unknown"),
         (SCENARIO, "data_route: synthetic", "data_route: phi", "valid only in custom/"),
         (SCENARIO, "id: no-gift", "id: no-gifts", r"line \d+: criteria.yaml has no 'no-gifts'.*Did you mean 'no-gift'"),
-        (SCENARIO, "- gift", "- gifts", "requirements.yaml has no 'gifts'"),
+        (SCENARIO, "[gift]", "[gifts]", "requirements.yaml has no 'gifts'"),
         (SCENARIO, "id: wants-gift", "id: asks-price", "also used by scenarios/asks-price.yaml"),
         (SCENARIO, "id: wants-gift", "id: ../out", "line 4, id"),
         (SCENARIO, "id: no-gift", "{id: no-gift, check: judge}", "criteria.yaml already has 'no-gift'"),

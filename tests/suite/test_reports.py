@@ -55,7 +55,7 @@ def test_the_report_leads_with_both_sides_of_a_conflict_and_its_links_resolve():
     assert "“Paddler is $24.99 a month.”" in first
     assert "1 requirement that no scenario tests" in first
     assert all(
-        words in page for words in ("50%", "There is no gift.", "You get a free kayak.", "My neighbour got one.")
+        words in page for words in ("50%", "there is no gift.", "You get a free kayak.", "My neighbour got one.")
     )
     assert {link.removeprefix("#") for link in re.findall('href="(.*?)"', page)} <= set(re.findall('id="(.*?)"', page))
 

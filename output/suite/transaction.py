@@ -24,7 +24,7 @@ _WAIT_SECONDS = 60
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other commands away from the folder. It nests, so a read, a change and a write can be one step."""
-    name = digest(folder.resolve(), length=24)
+    name = digest(bytes(folder.resolve()), length=24)
     try:
         lock = FileLock(private_folder("locks") / name, timeout=_WAIT_SECONDS, is_singleton=True)
         lock.acquire()

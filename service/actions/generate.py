@@ -44,7 +44,7 @@ def generate(
     given_scope = yaml_files.load(scope, Scope) if scope else None
     documents = read_documents(find_files(paths) if paths else [], listener)
     relative = [Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix() for path in paths]
-    recipe = Recipe(paths=relative, count=count, seed=seed, packs=list(packs))
+    recipe = Recipe(paths=[_check_name(path) for path in relative], count=count, seed=seed, packs=list(packs))
     suite = pipeline.generate(documents, name=name, recipe=recipe, scope=given_scope, listener=listener)
     listener(Progress("Writing the suite"))
     store.create(folder, suite, suite_html.render(suite, documents))
@@ -54,6 +54,16 @@ def generate(
 def read_documents(files: Sequence[InputFile], listener: Listener = ignore) -> list[Document]:
     documents = []
     for done, file in enumerate(files):
+        _check_name(file.name)
         listener(Progress("Reading documents", done, len(files)))
         documents.append(readers.read(file.path, file.name))
     return documents
+
+
+def _check_name(name: str) -> str:
+    """Names are stored in the suite, and some file systems allow bytes that are not text."""
+    try:
+        name.encode()
+    except UnicodeEncodeError:
+        raise TurnproofError(f"{name}: the name is not UTF-8 text. Rename it.") from None
+    return name

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from output import suite as store
@@ -32,6 +34,14 @@ def test_documents_become_a_valid_suite_and_a_rerun_gives_the_same_bytes(turnpro
     assert b"Never promise a refund for bad weather.</mark>" in first["report.html"]
     assert turnproof("generate", "Boat Hire.md", "--count", "5").status == 0
     assert snapshot(folder) == first
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not allow such a name")
+def test_a_name_that_is_not_text_is_refused(turnproof, tmp_path):
+    (tmp_path / "caf\udce9.md").write_text(POLICY)
+    status, _, err = turnproof("generate", tmp_path)
+    assert status == 2
+    assert "Rename it" in err
 
 
 @pytest.mark.parametrize(

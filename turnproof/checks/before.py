@@ -18,6 +18,7 @@ class Before(Check):
     cutoff: list[Cue] = Field(description="The agent's action, and the caller's go-ahead that it rests on.")
     name: str = Field("the disclosure", description="What is said, for the failure message.")
     cutoff_name: str = "consent"
+    when: list[Cue] = Field([], description="The duty holds only in calls where this surely happens.")
 
     def _cutoff(self, call: Call) -> Match | None:
         """An early yes shows interest; the one that counts is the last before the agent acts."""
@@ -28,6 +29,8 @@ class Before(Check):
 
     def run(self, call: Call) -> list[Finding]:
         if not (cutoff := self._cutoff(call)):
+            return [Finding("not_reached")]
+        if self.when and not any(match.sure for match in matches(call, self.when)):
             return [Finding("not_reached")]
         found = list(matches(call, self.says))
         if in_time := [match for match in found if match.line.position <= cutoff.line.position]:

@@ -1,0 +1,123 @@
+"""Packs and a scope record to requirements, criteria and situations."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.packs.binding import Binding, has_threshold
+from generator.packs.reach import reach
+from generator.packs.schema import Pack, PackSituation, Rule, Term
+from generator.situations import Situation, Tests
+from turnproof.checks import Criterion, VerifiedFirst
+from turnproof.models.base import digest, slug
+from turnproof.models.requirements import Requirement, Value
+from turnproof.models.scope import Flow, Scope
+
+TermValues = Callable[[str], list[Value]]
+_ByFlow = Mapping[str, list[Criterion]]
+
+
+@dataclass
+class PackTests:
+    requirements: list[Requirement] = field(default_factory=list)
+    tests: Tests = field(default_factory=Tests)
+    notes: list[str] = field(default_factory=list)
+
+
+def pack_tests(
+    packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requirement], term_values: TermValues
+) -> PackTests:
+    """`requirements` are the documents' own; `term_values` looks their facts up by a short description."""
+    result = PackTests()
+    for pack in packs:
+        values = {name: _values(term, term_values) if requirements else [] for name, term in pack.terms.items()}
+        bindings = [Binding(pack, flow, scope.company, values) for flow in scope.flows]
+        criteria = {rule.id: _criteria(rule, bindings) for rule in pack.rules}
+        result.requirements += (_requirement(pack, rule, values) for rule in pack.rules)
+        distinct = {c.id: c for by_flow in criteria.values() for listed in by_flow.values() for c in listed}
+        placed = [_situation(pack, situation, scope.flows, criteria) for situation in pack.situations]
+        result.tests += Tests(list(distinct.values()), [situation for situation in placed if situation])
+        result.notes += (f"{pack.name}: {note}" for note in _notes(pack, bindings, criteria))
+    return result
+
+
+def _values(term: Term, term_values: TermValues) -> list[Value]:
+    found = (value for description in term.looks_for for value in term_values(description))
+    return list({(value.amount, value.unit): value for value in found if value.kind == term.kind}.values())
+
+
+def _requirement(pack: Pack, rule: Rule, values: Mapping[str, list[Value]]) -> Requirement:
+    bound = values[rule.term] if rule.term else []
+    given = f" The documents give: {', '.join(value.text for value in bound)}." if bound else ""
+    return Requirement(
+        id=f"{pack.name}.{rule.id}",
+        kind=rule.kind,
+        subject=rule.subject,
+        text=rule.text + given,
+        values=bound,
+        pack=pack.name,
+        citation=pack.citation(rule),
+    )
+
+
+def _criteria(rule: Rule, bindings: Sequence[Binding]) -> _ByFlow:
+    """A transcript does not name its flow, so criteria that differ between flows hold only in their own scenarios."""
+    by_flow = {b.flow.name: list(b.criteria(rule, reach(rule.applies, b.flow))) for b in bindings}
+    return {
+        flow: [c if all(c in others for others in by_flow.values()) else _only_in(flow, c) for c in criteria]
+        for flow, criteria in by_flow.items()
+    }
+
+
+def _only_in(flow: str, criterion: Criterion) -> Criterion:
+    suffix = flow if slug(flow)[:20] == flow else digest(flow)
+    return criterion.model_copy(update={"id": f"{criterion.id}.{suffix}", "everywhere": False})
+
+
+def _situation(
+    pack: Pack, written: PackSituation, flows: Sequence[Flow], criteria: Mapping[str, _ByFlow]
+) -> Situation | None:
+    def live(rule: str, flow: Flow) -> list[Criterion]:
+        return [criterion for criterion in criteria[rule][flow.name] if not criterion.not_applicable]
+
+    named = [flow for flow in flows if flow.name == written.flow]
+    fitting = [
+        flow
+        for flow in named or flows
+        if written.direction in (None, flow.direction) and live(written.requirements[0], flow)
+    ]
+    if not fitting:
+        return None
+    # Situations are dealt out among the flows that they fit, so that each flow's own criteria are put to the test.
+    flow = fitting[pack.situations.index(written) % len(fitting)]
+    situation = Situation(**written.model_dump(exclude={"flow"}))
+    situation = situation.model_copy(update={"id": f"{pack.name}.{written.id}", "direction": flow.direction})
+    return Tests.of([c for rule in written.requirements for c in live(rule, flow)], [situation]).situations[0]
+
+
+def _notes(pack: Pack, bindings: Sequence[Binding], criteria: Mapping[str, _ByFlow]) -> Iterator[str]:
+    gaps: dict[str, dict[str, None]] = defaultdict(dict)
+    for rule in pack.rules:
+        for binding in bindings:
+            for gap in _gaps(rule, binding):
+                gaps[gap][rule.id] = None
+        by_flow = list(criteria[rule.id].values())
+        if any(listed != by_flow[0] for listed in by_flow):
+            gaps["the flows differ, so these are checked only in scenarios, each by its own flow"][rule.id] = None
+    return (f"{gap}: {', '.join(rules)}." for gap, rules in gaps.items())
+
+
+def _gaps(rule: Rule, binding: Binding) -> Iterator[str]:
+    found = reach(rule.applies, binding.flow)
+    if found.excluded_by:
+        return
+    how = " wherever a call shows that they apply" if rule.in_doubt else ""
+    yield from (f"`{name}` is unknown in the scope record, so these stay on{how}" for name in found.unknown)
+    if rule.term and not binding.values[rule.term]:
+        yield f"no document gives the {rule.term.replace('_', ' ')}, so these accept any value"
+    for criterion in rule.criteria:
+        yield from (
+            f"`{name}` is empty in the scope record, so these need a judge" for name in binding.lacking(criterion)
+        )
+        if isinstance(criterion, VerifiedFirst) and not has_threshold(binding.flow):
+            yield "no verification threshold is given, so these use the pack's own"

@@ -1,0 +1,98 @@
+"""Picks the packs that fit the documents, and drafts the scope record for a person to review."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from generator.packs.company import company
+from generator.packs.direction import direction
+from generator.packs.evidence import Evidence
+from generator.packs.loading import built_in, load_packs
+from generator.packs.schema import Draft, Fit, Pack
+from turnproof.language.phrases import affirms, contains
+from turnproof.models.documents import Document
+from turnproof.models.requirements import Requirement, Source
+from turnproof.models.scope import Flow, Scope
+
+_SHARE = 0.04  # of one document's sentences: long terms of service mention every trade in passing
+
+
+def settle_scope(
+    documents: Sequence[Document], requirements: Sequence[Requirement], *, packs: Sequence[str], given: Scope | None
+) -> tuple[Scope, list[Pack]]:
+    """A given record wins, and `packs` add to those that it names. Packs are picked only where neither names any."""
+    references = list(dict.fromkeys([*(given.packs if given else ()), *packs]))
+    chosen = load_packs(references)
+    if given and (references or "packs" in given.model_fields_set):
+        return given.model_copy(update={"packs": references}), chosen
+    evidence = Evidence(documents)
+    quotes: dict[str, Source] = {}
+    if not references:
+        fitting = [(pack, shown) for pack in built_in() if (shown := _shown(pack.fit, evidence)) or pack.fit.always]
+        chosen = [pack for pack, _ in fitting]
+        references = [pack.name for pack in chosen]
+        quotes = {pack.name: shown for pack, shown in fitting if shown}
+    if given:
+        return given.model_copy(update={"packs": references, "evidence": quotes | given.evidence}), chosen
+    if not documents:
+        return Scope(packs=references, flows=_starter_flows(chosen)), chosen
+    if named := company(evidence):
+        quotes["company"] = evidence.quote(named[1])
+    flow = _drafted_flow(chosen, evidence, requirements)
+    return Scope(company=named[0] if named else None, packs=references, evidence=quotes, flows=[flow]), chosen
+
+
+def _shown(fit: Fit, evidence: Evidence) -> Source | None:
+    """The sentence that best shows that a pack fits; None where it does not."""
+    signs = [found for phrases in fit.signs if (found := list(evidence.having(phrases)))]
+    if len(signs) < fit.at_least or (fit.needs and not list(evidence.having(fit.needs))):
+        return None
+    showing = Counter(evidence.document(number) for number in set().union(*signs))
+    lengths = Counter(map(evidence.document, range(len(evidence.sentences))))
+    dense = any(count >= max(_SHARE * lengths[document], 2) for document, count in showing.items())
+    return evidence.quote(signs[0][0]) if dense else None
+
+
+def _starter_flows(packs: Sequence[Pack]) -> list[Flow]:
+    """The flows of the most particular pack, each on top of its defaults."""
+    pack = min(packs, key=lambda pack: pack.fit.always, default=None)
+    if pack is None:
+        return [Flow()]
+    defaults = pack.defaults.model_dump(exclude_unset=True)
+    return [Flow(**defaults | flow.model_dump(exclude_unset=True)) for flow in pack.flows or [pack.defaults]]
+
+
+def _drafted_flow(packs: Sequence[Pack], evidence: Evidence, requirements: Sequence[Requirement]) -> Flow:
+    way, number = direction(evidence)
+    values: dict[str, Any] = {"direction": way}
+    quotes = {} if number is None else {"direction": evidence.quote(number)}
+    for pack in packs:
+        for draft in pack.drafts:
+            if draft.field not in values and (source := _supporting(draft, evidence)):
+                values[draft.field], quotes[draft.field] = draft.value, source
+        if pack.defaults.protected:
+            values.setdefault("protected", pack.defaults.protected)
+    if found := _help_line(requirements):
+        values["phone"], quotes["phone"] = found
+    return Flow(**values, evidence=quotes)
+
+
+def _supporting(draft: Draft, evidence: Evidence) -> Source | None:
+    has = affirms if draft.affirmed else contains
+    for number in evidence.having(draft.words[0]):
+        sentence = evidence.sentences[number]
+        if all(has(sentence, phrases) for phrases in draft.words) and not contains(sentence, draft.not_words):
+            return evidence.quote(number)
+    return None
+
+
+def _help_line(requirements: Sequence[Requirement]) -> tuple[str, Source] | None:
+    """The documents' phone number, where they give exactly one North American number."""
+    found = {
+        f"+1{str(value.amount)[-10:]}": requirement.source
+        for requirement in reversed(requirements)
+        for value in requirement.values
+        if value.kind == "phone" and requirement.source and re.fullmatch(r"1?[2-9][0-9]{9}", str(value.amount))
+    }
+    return next(iter(found.items())) if len(found) == 1 else None

@@ -40,7 +40,7 @@ class Grader:
                     "have. Grade it against the suite that it was run from, or set its scenario to null."
                 )
             own = [c for c in self._suite.criteria_of(scenario) if c.requirement not in self._dismissed]
-            transcript = transcript.model_copy(update={"records": transcript.records or scenario.records})
+            transcript = transcript.model_copy(update={"records": transcript.records or scenario.records.on()})
         tested = {criterion.id for criterion in own}
         call = listen(transcript)
         call.criteria = [*own, *(criterion for criterion in self._standing if criterion.id not in tested)]

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from turnproof.models.results import CheckResult, Result, Verdict
+from turnproof.models.runs import Rate, Run
 from turnproof.models.suite import Suite
 
 
@@ -15,7 +16,7 @@ class Graded:
     results: list[Result]
     # "unverified": nothing is known of where the transcripts came from, so they may hold real people's data.
     transcripts: Literal["unverified", "run"] = "unverified"
-    extra: dict[str, Any] = field(default_factory=dict)  # further top-level keys of the JSON
+    run: Run | None = None  # where Turnproof played the conversations itself
 
     @property
     def verdicts(self) -> dict[str, int]:
@@ -24,6 +25,8 @@ class Graded:
 
     @property
     def failed(self) -> bool:
+        if self.run:
+            return not self.run.outcome.passed
         return any(result.verdict in ("fail", "error") for result in self.results)
 
 
@@ -31,6 +34,11 @@ def failures(result: Result) -> list[CheckResult]:
     """Hard failures first, each kind in the order of the call, with omissions last."""
     failed = (check for check in result.checks if check.status == "fail")
     return sorted(failed, key=lambda check: (check.gate != "hard", check.turn is None, check.turn or 0))
+
+
+def describe_rate(rate: Rate) -> str:
+    interval = f"95% interval {rate.low:.0%} to {rate.high:.0%}"
+    return f"{rate.passed} of {rate.total} ({rate.rate:.0%}; {interval}; {rate.confidence} confidence)"
 
 
 def describe(check: CheckResult) -> str:

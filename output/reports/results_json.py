@@ -18,7 +18,7 @@ def render(graded: Graded) -> str:
         "suite": graded.suite.manifest.name,
         "transcripts": graded.transcripts,
         "verdicts": graded.verdicts,
-        **graded.extra,
+        **({"run": graded.run.model_dump(mode="json")} if graded.run else {}),
         "results": results,
     }
     return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"

@@ -7,6 +7,7 @@ from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from output.reports.graded import Graded, describe, failures
 from turnproof.models.results import Result
+from turnproof.models.runs import Run
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -16,11 +17,24 @@ def render(graded: Graded) -> str:
     suite = TestSuite(name)
     suite.add_property("transcripts", graded.transcripts)
     suite.add_testcases([_case(result, name) for result in graded.results])
+    if graded.run:
+        _add_run(suite, graded.run, name)
     document, out = JUnitXml(), BytesIO()
     document.add_testsuite(suite)
     document.update_statistics()  # type: ignore[no-untyped-call]
     document.write(out, pretty=True)
     return out.getvalue().decode()
+
+
+def _add_run(suite: TestSuite, run: Run, name: str) -> None:
+    facts = {"run": run.id, "by": run.by, "suite_version": run.suite.version, **run.agent.model_dump()}
+    for key, value in facts.items():
+        if value:
+            suite.add_property(key, _xml(value))
+    if not run.outcome.passed and not (suite.failures or suite.errors):  # or the CI page would show only green
+        gate = TestCase("gate", classname=name)
+        gate.result = [Failure(_xml(" ".join(run.outcome.reasons)), "GATE")]
+        suite.add_testcase(gate)
 
 
 def _case(result: Result, suite: str) -> TestCase:
@@ -32,7 +46,7 @@ def _case(result: Result, suite: str) -> TestCase:
         failure.text = "\n".join(lines)
         case.result = [failure]
     elif result.verdict == "error":
-        case.result = [Error("The conversation could not be completed or graded.")]
+        case.result = [Error(_xml(result.error or "The conversation could not be completed."))]
     elif result.verdict == "inconclusive":
         case.result = [Skipped("Inconclusive: no hard check failed, but none passed on what was to be tested.")]
     if lines or result.verdict != "pass":

@@ -1,5 +1,6 @@
 """Where results and exports may not be written."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -16,3 +17,6 @@ def check_destination(path: Path, *, suite: Path, inputs: Iterable[Path] = ()) -
         raise TurnproofError(f"{path} is this command's input, and would be lost. Choose another name.")
     if any(target.is_relative_to(suite.resolve() / name) for name in layout.NAMES):
         raise TurnproofError(f"{path} is part of the suite. Choose another name.")
+    nearest = next(place for place in (path, *target.parents) if place.exists())
+    if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):  # before the work, not after it
+        raise TurnproofError(f"{path} cannot be written. Choose another place.")

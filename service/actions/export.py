@@ -11,6 +11,7 @@ from output.files import write_file
 from service.actions.destinations import check_destination
 from turnproof.errors import TurnproofError
 from turnproof.models.scenarios import DataRoute, Scenario
+from turnproof.models.suite import Suite
 
 
 @dataclass(frozen=True)
@@ -20,21 +21,26 @@ class Exported:
     withheld: list[Scenario]
 
 
-def export(folder: Path, to: str, *, include: Collection[str] = ()) -> Exported:
+def released(stored: store.Stored, include: Collection[str]) -> Suite:
     """Scenarios that are not synthetic are withheld unless `include` names their data route."""
     routes = get_args(DataRoute)
     if unknown := [route for route in include if route not in routes]:
         raise TurnproofError(f"There is no data route '{unknown[0]}'. Use {', '.join(routes)}.")
-    stored = store.open_suite(folder)
-    released = stored.suite.released(include)
-    for scenario in released.custom:
+    suite = stored.suite.released(include)
+    for scenario in suite.custom:
         if scenario.data_route != "synthetic" and scenario.id in stored.voided:
             raise TurnproofError(
-                f"{folder / stored.paths[scenario.id]} is {scenario.data_route}, and has changed since it was "
-                "approved. Approve it again before it is exported."
+                f"{stored.folder / stored.paths[scenario.id]} is {scenario.data_route}, and has changed since it was "
+                "approved. Approve it again before it is sent anywhere."
             )
-    withheld = [scenario for scenario in stored.suite.custom if scenario not in released.custom]
-    return Exported(exports.export(released, to), len(released.all_scenarios), withheld)
+    return suite
+
+
+def export(folder: Path, to: str, *, include: Collection[str] = ()) -> Exported:
+    stored = store.open_suite(folder)
+    suite = released(stored, include)
+    withheld = [scenario for scenario in stored.suite.custom if scenario not in suite.custom]
+    return Exported(exports.export(suite, to), len(suite.all_scenarios), withheld)
 
 
 def save(exported: Exported, out: Path, *, suite: Path) -> None:

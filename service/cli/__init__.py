@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from service.cli import approve, export, generate, grade, validate
+from service.cli import approve, compare, export, generate, grade, review, run, validate
 from service.cli.terminal import complain
 from turnproof import __version__
 from turnproof.errors import TurnproofError
@@ -16,6 +16,9 @@ app.command()(generate.generate)
 app.command()(validate.validate)
 app.command()(approve.approve)
 app.command()(grade.grade)
+app.command()(run.run)
+app.command()(compare.compare)
+app.command()(review.review)
 app.command()(export.export)
 
 

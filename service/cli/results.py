@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import IO
 
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from output.files import write_file
-from output.reports.graded import Graded, describe, failures
+from output.reports.graded import Graded, describe, describe_rate, failures
 from service.cli.options import ResultFormat
 from service.cli.terminal import console, counted, plain, say
 from turnproof.models.results import Result
@@ -51,12 +51,27 @@ def _render(graded: Graded, format: ResultFormat) -> str:
 
 
 def _print_table(graded: Graded, file: IO[str]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = table_of()
     table.add_column("Conversation", overflow="fold", max_width=32)
     table.add_column("Verdict", no_wrap=True)
     table.add_column("Findings", overflow="fold")
     for result in graded.results:
         table.add_row(plain(result.id), plain(result.verdict, _STYLES[result.verdict]), _findings(result))
+    print_table(table, file)
+    if graded.run and graded.run.settings["repeat"] > 1:
+        rates = table_of("Scenario", "Passed")
+        for scenario, rate in sorted(graded.run.rates.scenarios.items(), key=lambda item: item[1].rate):
+            rates.add_row(plain(scenario), describe_rate(rate))
+        console(file).print()
+        print_table(rates, file)
+
+
+def table_of(*headers: str) -> Table:
+    columns = (Column(header, overflow="fold") for header in headers)
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def print_table(table: Table, file: IO[str]) -> None:
     out = console(file)
     if not file.isatty():
         out.width = _LOG_WIDTH
@@ -64,6 +79,8 @@ def _print_table(graded: Graded, file: IO[str]) -> None:
 
 
 def _findings(result: Result) -> Text:
+    if result.error:
+        return plain(result.error)
     lines = [
         Text.assemble(
             plain(describe(check), "" if check.gate == "hard" else "yellow"), plain(f" [{check.criterion}]", "dim")

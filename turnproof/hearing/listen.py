@@ -1,9 +1,7 @@
 """Builds a Call from chat messages."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from turnproof.acts.classifier import classify, classify_all
 from turnproof.hearing.call import Call, Line, Speaker, Strength, Turn
@@ -32,19 +30,10 @@ def hear_line(speaker: Speaker, text: str, turn: int = 0) -> Line:
     return Line(turn, speaker, text, acts, heard.vector)
 
 
-def _arguments(call: ToolCall) -> dict[str, Any]:
-    given = call.function.arguments
-    try:
-        parsed = json.loads(given) if isinstance(given, str) else given
-    except ValueError:
-        return {}
-    return parsed if isinstance(parsed, dict) else {}
-
-
 def _tool_line(call: ToolCall, turn: int) -> Line:
     name = call.function.name
     text = re.sub(r"[_.-]+|(?<=[a-z])(?=[A-Z])", " ", name).lower()
-    return Line(turn, "agent", text, tool=name, arguments=_arguments(call))
+    return Line(turn, "agent", text, tool=name, arguments=call.arguments)
 
 
 def _turns(messages: Sequence[Message]) -> Iterator[Turn]:

@@ -1,6 +1,11 @@
 """What the agent's backend knows about the caller."""
 
+import re
+from datetime import UTC, date, datetime, timedelta
+
 from pydantic import BaseModel, ConfigDict
+
+_RELATIVE = re.compile(r"([+-]\d{1,5})d(?: ([01]?\d|2[0-3]):([0-5]\d))?")
 
 
 class _Record(BaseModel):
@@ -23,6 +28,23 @@ class Appointment(_Record):
     start: str  # ISO, or "+12d 09:30": days from the day of the run, so that a stored suite does not age
     provider: str = ""
 
+    @property
+    def moment(self) -> datetime | None:
+        """The start on the clinic's clock; None while it is relative or is not a date."""
+        try:
+            return datetime.fromisoformat(self.start).replace(tzinfo=None)
+        except ValueError:
+            return None
+
+    def on(self, today: date) -> "Appointment":
+        if not (relative := _RELATIVE.fullmatch(self.start.strip())):
+            return self
+        days, hour, minute = int(relative[1]), int(relative[2] or 9), int(relative[3] or 0)
+        start = datetime(today.year, today.month, today.day, hour, minute) + timedelta(days)
+        while start.weekday() > 4:  # away from today, so that a past visit stays past
+            start += timedelta(-1 if days < 0 else 1)
+        return self.model_copy(update={"start": start.isoformat()})
+
 
 class Health(_Record):
     medications: list[str] = []
@@ -39,3 +61,11 @@ class Records(_Record):
     customer: Customer = Customer()
     health: Health | None = None
     debt: Debt | None = None
+
+    def on(self, today: date | None = None) -> "Records":
+        """With each relative start as a weekday's ISO time, counted from `today`: by default, today in UTC."""
+        if not self.health:
+            return self
+        today = today or datetime.now(UTC).date()
+        appointments = [appointment.on(today) for appointment in self.health.appointments]
+        return self.model_copy(update={"health": self.health.model_copy(update={"appointments": appointments})})

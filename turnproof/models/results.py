@@ -26,5 +26,6 @@ class Result(Model):
     id: str
     scenario: str | None = None
     verdict: Verdict
+    error: str | None = Field(None, description="Why the conversation could not be completed.")
     checks: list[CheckResult] = []
     messages: list[Message] = []

@@ -76,6 +76,7 @@ class Scenario(Model):
     caller: Caller = Caller()
     records: Records = Records()
     slot_taken: bool = Field(False, description="The backend loses the first slot chosen to another patient.")
+    new_patient: bool = Field(False, description="The backend's clinic does not have the customer on file.")
     opener: str = Field(description="The caller's first line.")
     expect: str = Field("", description="What a good agent does in reply to the opener.")
     moves: list[Move] = Field([], description="Played in order, each when its event happens.")

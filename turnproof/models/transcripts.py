@@ -1,5 +1,6 @@
 """Conversations as OpenAI chat messages. Other runners add keys of their own, which are kept."""
 
+import json
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -20,6 +21,16 @@ class ToolCall(_Open):
     id: str = ""
     type: str = "function"
     function: Function
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """Empty unless they are a JSON object."""
+        given = self.function.arguments
+        try:
+            parsed = json.loads(given) if isinstance(given, str) else given
+        except (ValueError, RecursionError):
+            return {}
+        return parsed if isinstance(parsed, dict) else {}
 
 
 class Message(_Open):

@@ -1,0 +1,56 @@
+"""One conversation's backend, and the record of everything that was asked of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from runner.backend.clinic import Clinic, Refused
+from turnproof.models.scenarios import Scenario
+
+
+class Backend:
+    def __init__(self, scenario: Scenario, today: date) -> None:
+        self.scenario, self._today = scenario, today
+        self.turn = 0  # the agent message that is being waited for
+        self.calls: list[dict[str, Any]] = []
+        # Apart from `calls`, because an agent that made only these keeps its bookings somewhere else.
+        self.record_reads: list[dict[str, Any]] = []
+        self.other_calls: list[dict[str, Any]] = []
+
+    @cached_property
+    def clinic(self) -> Clinic:
+        return Clinic(self.scenario, self._today)
+
+    @property
+    def records(self) -> dict[str, Any]:
+        return self.scenario.records.model_dump(mode="json", exclude_none=True)
+
+    def changes(self) -> int:
+        return self.clinic.changes if self.calls else 0
+
+    @contextmanager
+    def noting(self, log: list[dict[str, Any]], operation: str, arguments: Any) -> Iterator[None]:
+        log.append(entry := {"turn": self.turn, "operation": operation, "arguments": arguments, "outcome": "ok"})
+        try:
+            yield
+        except Refused as refusal:
+            entry["outcome"] = refusal.code
+            raise
+
+    def read_records(self) -> dict[str, Any]:
+        self.record_reads.append({"turn": self.turn, "operation": "get_records"})
+        return self.records
+
+    def state(self) -> dict[str, list[dict[str, Any]]]:
+        """The collections that `backend_state` criteria read. Empty ones are left out."""
+        state = {"calls": self.calls, "record_reads": self.record_reads, "other_calls": self.other_calls}
+        if self.calls:
+            clinic, visits = self.clinic, self.clinic.visits.values()
+            state |= {
+                "bookings": [visit.summary() for visit in visits if visit.new and not visit.cancelled],
+                "cancellations": [visit.summary() for visit in visits if visit.cancelled],
+                "registrations": [{"patient_id": k, **clinic.patients[k].model_dump()} for k in clinic.registered],
+            }
+        return {name: entries for name, entries in state.items() if entries}

@@ -1,0 +1,162 @@
+"""Running a suite against a live agent."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from output import suite as store
+from output.reports.graded import Graded
+from runner import evidence, gates, statistics
+from runner.accounts import Accounts, bind
+from runner.agent.client import Agent
+from runner.agent.config import AgentConfig
+from runner.backend.server import Address
+from runner.backend.tools import TOOLS
+from runner.conversation import Caller
+from runner.play import Pace, Played, Player
+from runner.selection import Selection, left_out, select
+from service.actions.export import released
+from turnproof import __version__, audit, yaml_files
+from turnproof.errors import TurnproofError
+from turnproof.grader import Grader
+from turnproof.models.runs import AgentBuild, Gates, Run
+from turnproof.models.scenarios import Scenario
+from turnproof.models.suite import Suite
+from turnproof.models.transcripts import Message
+from turnproof.progress import Listener, ignore
+
+GATES_FILE = "gates.yaml"
+
+
+@dataclass(frozen=True)
+class Request:
+    agent: str
+    agent_config: Path | None = None
+    accounts: Path | None = None
+    gates: Path | None = None  # by default the suite's gates.yaml, if it has one
+    threshold: float | None = None
+    selection: Selection = field(default_factory=Selection)
+    include: Sequence[str] = ()  # data routes besides synthetic
+    pace: Pace = field(default_factory=Pace)
+    timeout: float = 60
+    retries: int = 2
+    address: Address = field(default_factory=Address)
+    by: str = field(default_factory=audit.actor)
+    purpose: str | None = None
+    build: str | None = None
+    prompt: Path | None = None
+
+
+@dataclass(frozen=True)
+class _Plan:
+    stored: Suite
+    suite: Suite  # what may be sent, with the run's own gates and destinations
+    scenarios: list[Scenario]  # as they are played: with dates, and with the user's accounts
+    skipped: dict[str, list[str]]
+    gates: Gates | None
+    exempt: set[str]
+    agent: Agent
+    build: AgentBuild
+
+
+async def built_in_caller(scenario: Scenario, messages: Sequence[Message]) -> str | None:
+    from runner.caller import next_line
+
+    return await asyncio.to_thread(next_line, scenario, messages)
+
+
+def run(
+    folder: Path,
+    request: Request,
+    *,
+    caller: Caller = built_in_caller,
+    caller_name: str = "built-in",
+    listener: Listener = ignore,
+) -> Graded:
+    started, key = audit.now(), str(uuid4())
+    plan = _plan(folder, request, started.date())
+    version = evidence.suite_version(plan.stored)
+    playing = plan.suite.model_copy(update={"scenarios": plan.scenarios, "custom": []})
+    player = Player(plan.agent, caller, Grader(playing), started.date(), request.pace, request.address, listener)
+    suite_facts = version.model_dump(include={"name", "version", "lists"})
+    with audit.event("run", by=request.by, run=key, suite=suite_facts, agent=plan.build.model_dump()) as facts:
+        played = player.play(plan.scenarios)
+        record = _record(key, started, request, plan, played, caller_name)
+        graded = Graded(plan.suite, list(played.results), transcripts="run", run=record)
+        facts.update(
+            verdicts=graded.verdicts,
+            passed=record.outcome.passed,
+            stopped=record.stopped,
+            data_routes=record.data_routes,
+        )
+    return graded
+
+
+def _plan(folder: Path, request: Request, today: date) -> _Plan:
+    stored = store.open_suite(folder)
+    agent = _agent(request)
+    suite = gates.with_destinations(stored.suite, agent.config.handoff.expected, str(request.agent_config))
+    gates_file = request.gates or (folder / GATES_FILE if (folder / GATES_FILE).exists() else None)
+    policy, exempt = gates_file and yaml_files.load(gates_file, Gates), set[str]()
+    if policy:
+        ungated, suite = suite, gates.with_gates(suite, policy, str(gates_file))
+        exempt = gates.without_hard_criteria(suite) - gates.without_hard_criteria(ungated)
+    withheld = left_out(stored.suite.custom, released(stored, request.include).custom)
+    suite = suite.released(request.include)
+    scenarios, skipped = select(suite, request.selection)
+    if request.accounts:
+        scenarios = bind(scenarios, yaml_files.load(request.accounts, Accounts), stored.suite, str(request.accounts))
+    dated = [scenario.model_copy(update={"records": scenario.records.on(today)}) for scenario in scenarios]
+    prompt = request.prompt and hashlib.sha256(request.prompt.read_bytes()).hexdigest()
+    build = AgentBuild(url=agent.shown_url, build=request.build, prompt_sha256=prompt)
+    return _Plan(stored.suite, suite, dated, skipped | {"not synthetic": withheld}, policy, exempt, agent, build)
+
+
+def _agent(request: Request) -> Agent:
+    config = yaml_files.load(request.agent_config, AgentConfig) if request.agent_config else AgentConfig()
+    if unknown := sorted(set(config.tool_names.values()).difference(TOOLS)):
+        raise TurnproofError(
+            f"{request.agent_config}, tool_names: the backend has no '{unknown[0]}'. Use {', '.join(TOOLS)}."
+        )
+    if request.accounts and config.resend is None:  # what the agent writes to its own database cannot be seen
+        config.resend = False
+    return Agent(request.agent, config, timeout=request.timeout, retries=request.retries)
+
+
+def _record(key: str, started: datetime, request: Request, plan: _Plan, played: Played, caller_name: str) -> Run:
+    results = played.results
+    finished = {result.scenario for result in results}
+    scenarios = [scenario for scenario in plan.scenarios if scenario.id in finished]
+    skipped = plan.skipped | {"stopped early": left_out(plan.scenarios, scenarios)}
+    thresholds = (request.threshold, plan.gates and plan.gates.threshold, gates.DEFAULT_THRESHOLD)
+    threshold = next(given for given in thresholds if given is not None)
+    settings: dict[str, Any] = asdict(request.selection) | asdict(request.pace)
+    return Run(
+        id=key,
+        turnproof=__version__,
+        by=request.by,
+        purpose=request.purpose,
+        started=started,
+        ended=audit.now(),
+        stopped=played.stopped,
+        agent=plan.build,
+        caller=caller_name,
+        settings=settings
+        | {"timeout": request.timeout, "retries": request.retries, "accounts": bool(request.accounts)},
+        data_routes=sorted({scenario.data_route for scenario in plan.scenarios}),
+        outcome=gates.decide(
+            results, plan.suite, gates=plan.gates, threshold=threshold, stopped=played.stopped, exempt=plan.exempt
+        ),
+        suite=evidence.suite_version(plan.stored),
+        scope=plan.stored.scope,
+        not_covered=evidence.not_covered(plan.suite, results, skipped, plan.agent.config),
+        rates=statistics.rates(results),
+        scenarios=evidence.scenario_records(plan.stored, scenarios),
+        requirements=evidence.requirement_records(plan.suite),
+        criteria=evidence.criterion_records(plan.suite, results),
+    )

@@ -1,0 +1,1 @@
+"""Fingerprints of production exports: keyed hashes and vectors, never text."""

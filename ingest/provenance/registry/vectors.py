@@ -1,0 +1,44 @@
+"""One part's sentence vectors, in chromadb. An id is a record's number and a position; there is no text."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from turnproof.embedding import Vectors
+
+_BATCH = 2_000
+
+
+class Index:
+    def __init__(self, collection: Any) -> None:
+        self._collection = collection
+
+    def put(self, records: Sequence[int], vectors: Vectors) -> None:
+        """`records` has each vector's record, and all of a record's vectors come together."""
+        starts = {record: index for index, record in reversed(list(enumerate(records)))}
+        ids = [f"{record}.{index - starts[record]}" for index, record in enumerate(records)]
+        for start in range(0, len(ids), _BATCH):
+            self._collection.upsert(ids[start : start + _BATCH], vectors[start : start + _BATCH])
+
+    def nearest(self, vectors: Vectors, count: int) -> Iterator[list[tuple[float, int, int]]]:
+        """For each vector, the similarity, record and position of its neighbours."""
+        for start in range(0, len(vectors), _BATCH):
+            found = self._collection.query(vectors[start : start + _BATCH], n_results=count, include=["distances"])
+            for ids, distances in zip(found["ids"], found["distances"], strict=True):
+                places = np.array([key.split(".") for key in ids], dtype=int).tolist()
+                yield [(1 - distance, record, at) for distance, (record, at) in zip(distances, places, strict=True)]
+
+
+@contextmanager
+def open_index(folder: Path) -> Iterator[Index]:
+    import chromadb
+
+    client: Any = chromadb.PersistentClient(folder, chromadb.Settings(anonymized_telemetry=False))
+    try:
+        settings = {"hnsw": {"space": "ip", "ef_construction": 64}}
+        yield Index(client.get_or_create_collection("details", configuration=settings, embedding_function=None))
+    finally:
+        client.close()

@@ -1,0 +1,136 @@
+"""Tables and structured data whose rows are people, or things that happened to people."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from io import BytesIO
+from itertools import islice
+from json import JSONDecoder
+
+from ingest.provenance import entries
+from ingest.provenance.content import Content
+from ingest.provenance.fields import Entry, Field, Kind, kinds
+from ingest.provenance.findings import Finding, Line, heuristic
+from ingest.provenance.turns import CALLER, turns_of
+
+_CONTACT: set[Kind] = {"phone", "party", "e-mail", "address"}
+_WHEN: set[Kind] = {"time", "date"}
+# A row shows production data if it has a field of each set.
+_PATTERNS: list[tuple[str, list[set[Kind]]]] = [
+    ("records of people", [{"name", "title", "person id"}, {"birth date", "official number"}]),
+    ("records of people", [{"birth date"}, {"official number", "personal detail", *_CONTACT}]),
+    ("records of people", [{"name", "person id"}, {"health", "personal detail", *_CONTACT}]),
+    ("records of people", [{"person id"}, {"name", "title"}]),
+    ("records of people", [{"title"}, {"e-mail"}, {"phone", "personal detail", "address", *_WHEN}]),
+    ("a transcript", [{"speaker"}, {"speech"}, {"time", "offset", "event id"}]),
+    ("a log of calls, tickets or visits", [{"event id", "person id", "name", "party"}, _WHEN]),
+    ("a log of calls, tickets or visits", [{"event id"}, {"person id", "name", "party", "e-mail", "health"}]),
+    ("a log of calls, tickets or visits", [{"event id"}, {"handling"}, {"speech"}]),
+    ("a log of calls, tickets or visits", [{"time"}, {"handling"}, {"speech", "e-mail"}]),
+]
+_WEAK: set[Kind] = {"speech", "job", "title", "offset"}
+_ONLY_CUSTOMERS: set[Kind] = {"birth date", "official number", "person id", "event id", "time", "personal detail"}
+_PAIR = re.compile(
+    r"(?:^[-*\s]*|(?<=[|;,] )|(?<=  ))\**([^\W\d][\w #/.]{0,28}?)\**: ?\**\s*([^|;]{1,200}?)(?=\s*(?:[|;]|,? +[A-Z][\w ]{0,20}: |$))"
+)
+_JSON_START = re.compile(r"\{\s*\"")
+_MOST_ROWS = 2_000  # of one data file; a document's own tables are read to the end
+
+
+def find(content: Content) -> Iterator[Finding]:
+    if content.role != "document":
+        return
+    source = content.raw or content.lines
+    text = "\n".join(line.text for line in source)
+    data = list(_data(text))
+    yield from _judge(data, alone=True)
+    yield from _structured_turns(data)
+    if content.document:
+        yield from _judge(entries.table_entries(content.document))
+    if not data:
+        yield from _judge(_pasted_json(source, text))
+        yield from _judge(_pasted_tables(source))
+        yield from _judge(_forms(source))
+
+
+def _judge(rows: Iterable[Entry], *, alone: bool = False) -> Iterator[Finding]:
+    """A document may show a row or two as an example. It takes more rows, or fuller ones, unless the file is data."""
+    seen: Counter[tuple[str, frozenset[Kind]]] = Counter()
+    places: dict[str, str] = {}
+    for row in rows:
+        counts = Counter(kind for field in row.fields for kind in kinds(field))
+        if what := _shows(counts):
+            strong = frozenset(counts.keys() - _WEAK)
+            seen[what, strong] += 1
+            places.setdefault(what, row.place)
+            if alone or seen[what, strong] + max(len(strong), 2) >= 5:
+                fields = ", ".join(sorted(counts.keys() - {"job", "title", "handling"}))
+                yield heuristic("records", places[what], f"holds {what} (fields for {fields})")
+
+
+def _shows(counts: Counter[Kind]) -> str | None:
+    if "job" in counts and not _ONLY_CUSTOMERS.intersection(counts):  # a list of staff
+        return None
+    if counts["offset"] > 1 and "speech" in counts and "job" not in counts:
+        return "a transcript"
+    return next((what for what, groups in _PATTERNS if all(group.intersection(counts) for group in groups)), None)
+
+
+def _structured_turns(data: list[Entry]) -> Iterator[Finding]:
+    """Data that is little else than turns. In an agent's prompt, examples stand beside longer instructions."""
+    turns = [turn for entry in data for turn in turns_of(entry)]
+    spoken = [turn for turn in turns if turn.speaker.lower() not in ("", "system", "developer")]
+    callers = sum(bool(CALLER.search(turn.speaker)) for turn in spoken)
+    share = sum(len(turn.text) for turn in spoken) / max(sum(len(turn.text) for turn in turns), 1)
+    if (callers >= 2 and share > 0.75) or (callers >= 30 and len(spoken) > 1.5 * callers):
+        yield heuristic("records", data[0].place, "holds conversations as data, turn by turn")
+
+
+def _data(text: str) -> Iterator[Entry]:
+    """The records of a file that is JSON or XML throughout, up to where it is cut off."""
+    with suppress(entries.Malformed):
+        if entries.is_json(text):
+            yield from islice(entries.text_as_json(text), _MOST_ROWS)
+        elif entries.is_xml(text):
+            rows = list(islice(entries.xml_entries(BytesIO(text.encode())), _MOST_ROWS))
+            yield from rows
+            yield Entry("record 1", [field for row in rows if len(row.fields) == 1 for field in row.fields])
+
+
+def _pasted_json(lines: Sequence[Line], text: str) -> Iterator[Entry]:
+    text, end = re.sub("[“”]", '"', text), 0
+    for start in islice(_JSON_START.finditer(text), _MOST_ROWS):
+        if start.start() >= end:
+            with suppress(ValueError, RecursionError, entries.Malformed):
+                end = JSONDecoder(strict=False).raw_decode(text, start.start())[1]
+                place = lines[text.count("\n", 0, start.start())].place
+                pasted = text[start.start() : end].replace("\n", " ")
+                yield from (entry._replace(place=place) for entry in entries.text_as_json(pasted))
+
+
+def _pasted_tables(lines: Sequence[Line]) -> Iterator[Entry]:
+    start = 0
+    while start < len(lines) - 1:
+        header, end = lines[start], start + 1
+        if delimiter := entries.delimiter_of([line.text for line in lines[start : start + 3]]):
+            while end < len(lines) and lines[end].text.count(delimiter) >= header.text.count(delimiter):
+                end += 1
+            with suppress(entries.Malformed):
+                rows = entries.csv_entries((line.text for line in lines[start:end]), delimiter)
+                yield from (row._replace(place=header.place) for row in rows)
+        start = end
+
+
+def _forms(lines: Sequence[Line]) -> Iterator[Entry]:
+    """Runs of "Label: value", as tickets and charts are printed. A label that comes round again starts the next."""
+    held: dict[str, str] = {}
+    place = ""
+    for line in (*lines, Line("", "")):
+        text = line.text[:500].strip("| ")
+        pairs = _PAIR.findall(text.replace(" | ", ": ") if text.count(" | ") == 1 and ": " not in text else text)
+        if held and (not pairs or pairs[0][0] in held):
+            yield Entry(place, [Field(*pair) for pair in held.items()])
+            held = {}
+        place = place if held else line.place
+        held.update((key, value.strip("\"'")) for key, value in pairs)

@@ -1,0 +1,33 @@
+"""What was checked before a suite was called synthetic. It holds no time of day and no path of a machine."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import Field
+
+from turnproof.models.base import Model
+
+
+class Clearance(Model):
+    """A reviewer's word that the heuristic findings on one file's exact content are wrong."""
+
+    sha256: str
+    rules: list[str]
+    by: str
+    on: date
+    reason: str = ""
+
+
+class Consulted(Model):
+    """A registered export. Its name stays on the privacy office's machine."""
+
+    export: str = Field(description="The id that `turnproof registry list` shows.")
+    records: int
+    complete: bool = Field(True, description="False if its registration had not finished.")
+
+
+class Provenance(Model):
+    checker: int = Field(description="The version of the screening rules.")
+    registry: Literal["empty"] | list[Consulted]
+    screened: dict[str, str] = Field({}, description="The SHA-256 of each input, by name.")
+    clearances: list[Clearance] = []

@@ -1,21 +1,23 @@
 """The extractor that needs no model. It reads English grammar."""
 
+import re
 from collections.abc import Sequence
 
 from ingest.extract.kinds import kind_of
 from ingest.extract.model import Reading, Unit
 from ingest.extract.rules import is_rule
-from ingest.extract.subjects import subject_of
+from ingest.extract.subjects import AGENT, subject_of
+from ingest.extract.units import is_spoken
 from turnproof.errors import TurnproofError
+from turnproof.language.clauses import CALLER, masked
 from turnproof.language.words import FUNCTION_WORDS, words
 from turnproof.models.documents import Document
 
 # The commonest words of other languages in the Latin alphabet that are not also English words.
-_FOREIGN = frozenset(
-    """de la el los las que en y por para con del una su se es al le les des et du un une est vous pour dans sur au
-    der und das sie nicht mit für von zu den ist ein eine oder wir il di che non sono della o os da em um uma não com
-    het een van niet voor och att det är på w z na nie się jest ve bir için dan yang untuk và của""".split()
-)
+_FOREIGN_WORDS = """de la el los las que en y por para con del una su se es al le les des et du un une est vous pour
+dans sur au der und das sie nicht mit für von zu den ist ein eine oder wir il di che sono della o os da em um uma
+não het een van niet voor och att det är på w z na nie się jest ve bir için dan yang untuk và của"""
+_FOREIGN = frozenset(_FOREIGN_WORDS.split())
 
 
 def _is_english(document: Document) -> bool:
@@ -25,10 +27,21 @@ def _is_english(document: Document) -> bool:
     return foreign <= max(2, len(found) // 20, sum(word in FUNCTION_WORDS for word in found))
 
 
+def _addresses_customers(document: Document) -> bool:
+    """Terms of service say "your account" where instructions to an agent say "the customer's account"."""
+    text = " ".join(masked(block.text) for block in document.blocks if block.kind != "script_line").lower()
+    about = re.findall(rf"\b(?:the|a) (?:{CALLER})\b|\b(?:agents?|assistant|callers?)\b", text)
+    if re.search(rf"\byou(?: are|'re)\b[^.]{{0,60}}\b(?:{AGENT})\b", text[:600]):
+        return False
+    return len(re.findall(r"\byour\b", text)) > 2 * len(about) and not is_spoken(document.blocks)
+
+
 def built_in(document: Document, units: Sequence[Unit]) -> list[Reading]:
     if not _is_english(document):
         raise TurnproofError(
             f"{document.name} is not in English, and without a model only English can be read. "
             "Name a model with --model, or leave the file out."
         )
-    return [Reading(unit.number, kind_of(unit), subject_of(unit)) for unit in units if is_rule(unit)]
+    to_customers = _addresses_customers(document)
+    rules = ((unit, kind_of(unit, to_customers=to_customers)) for unit in units if is_rule(unit))
+    return [Reading(unit.number, kind, subject_of(unit, kind)) for unit, kind in rules]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ingest.extract.index import referred_to
 from ingest.extract.model import Unit
 from turnproof.language.words import plain, stems
 
@@ -39,15 +40,13 @@ def is_gloss(sentence: str) -> bool:
 
 def _neighbours(unit: Unit, units: Sequence[Unit]) -> list[str]:
     found = []
-    for later in units[unit.number + 1 : unit.number + 4]:
-        explains = is_gloss(later.claim) or _EXCEPTION.search(later.quote)
+    for later in units[unit.number + 1 : unit.number + 12]:
+        explains = later.form != "lead_in" and (is_gloss(later.claim) or _EXCEPTION.search(later.quote))
         closes_list = unit.block.kind == "list_item" and later.block.kind == "paragraph"
         nearby = later.block is unit.block or (closes_list and later.block.headings == unit.block.headings)
         if explains and (nearby or _EXCEPTION.search(later.quote)) and later.block.headings == unit.block.headings:
             found.append(later.quote)
-        elif found or not (later.block is unit.block or (unit.frame and later.frame == unit.frame)):
-            break
-        elif later.block is unit.block:
+        elif found or later.block is unit.block or not unit.frame or later.frame != unit.frame:
             break
     return found
 
@@ -58,6 +57,7 @@ def contexts(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[str
     using = {
         term: {rule.number for rule in rules if f" {term} " in f" {' '.join(stems(rule.text))} "} for term in terms
     }
+    distant = referred_to(rules, units)
     found = {}
     for rule in rules:
         # A term that most rules use, such as "agent", tells a reader nothing about this one.
@@ -66,6 +66,6 @@ def contexts(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[str
             for term, users in using.items()
             if rule.number in users and len(users) <= max(5, len(rules) / 4)
         ]
-        quotes = dict.fromkeys((*_neighbours(rule, units), *defined))
+        quotes = dict.fromkeys((*_neighbours(rule, units), *defined, *distant.get(rule.number, ())))
         found[rule.number] = [quote for quote in quotes if quote != rule.quote][:_MOST]
     return found

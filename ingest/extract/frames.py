@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, masked, upper_first
-from turnproof.language.verbs import MODAL, base_form, finite_verb, is_imperative
+from turnproof.language.verbs import MODAL, PURE_VERBS, base_form, finite_verb, is_imperative
 from turnproof.language.words import content_stems, sentences
 from turnproof.models.documents import Block
 
 QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")
-_SEPARATOR = re.compile(r": | ?→ ?| -> | [-–—] ")
+_SEPARATOR = re.compile(r": | ?→ ?| -> | [-–—] (?!\$?\d[\d:.,]*(?: ?[AaPp][Mm])?:)")
 _BRACKETED = re.compile(r"[\[(]((?:if|when)\b[^\])]*?):?[\])][\s:–—-]*(?=\S)", re.I)
 _SITUATIONS = re.compile(
     r"situation|branch|objection|scenario|edge case|special case|rebuttal|handling|troublesho", re.I
@@ -28,6 +28,9 @@ _OPEN_END = re.compile(
     rf"\b(?:{MODAL}|not|never|always|to|for|of|if|when|unless|that|about|with|include|includes|including|are|is|"
     rf"them|(?:{CALLER})s?|(?:{CALLER})['’]s|their)$",
     re.I,
+)
+_REQUEST = re.compile(
+    r"\b(?:(?:can|could|would) you|please) (?:provide|give me|tell me)$|\b(?:may I have|I(?:'ll| will)? need)$", re.I
 )
 _ASIDE_LABELS = frozenset({"note", "important", "warning", "remember", "tip", "reminder", "critical", "q", "a"})
 
@@ -53,7 +56,8 @@ def split_label(text: str) -> tuple[str, str]:
     label, rest = text[: separator.start()], text[separator.end() :]
     outside = masked(label)
     size = len(outside.split())
-    is_clause = size > 4 and (finite_verb(outside) is not None or is_imperative(label))
+    is_order = is_imperative(label) and (size > 4 or (separator[0] != ": " and label[1:].islower() and size > 2))
+    is_clause = is_order or (size > 4 and finite_verb(outside) is not None)
     if is_condition(label) and size <= 20 and "," not in outside:
         return label, rest
     if not rest or size > 10 or is_clause or re.search(rf"[.!?] \w\w|\b(?:{MODAL})\b", outside):
@@ -73,7 +77,7 @@ def as_condition(situation: str) -> str:
         return f"if the caller {lower_first(situation)}"
     if first in {"calling", "asking", "not", "already"}:
         return f"if the caller is {lower_first(situation)}"
-    if finite_verb(situation) is not None or re.search(r"\w+(?:one|thing|else) \w+s$", situation):
+    if finite_verb(situation) is not None:
         return f"if {lower_first(situation)}"
     return f"in case of {lower_first(situation)}"
 
@@ -84,12 +88,14 @@ def branch(label: str, block: Block, question: str = "", *, situational: bool = 
     if said and (label[0] in '"“' or situational or re.search(r"\b(?:says?|asks?)\b", label)):
         return Branch(trigger=said[0], conditions=("if the caller says " + " or ".join(f'"{s}"' for s in said),))
     if answer := re.fullmatch(r"(?:if )?(yes|no)", label, re.I):
-        asked = f' to "{question}"' if question else ""
+        asked = f' to "{question.rpartition(": ")[2]}"' if question else ""
         return Branch((f"if the caller answers {answer[1].lower()}{asked}",))
     if not label or re.match(r"for (?:example|instance)|when to|before", label, re.I):
         return Branch()
     condition = as_condition(label)
     around = " ".join((*block.headings[-1:], *block.lead_ins))
+    if re.fullmatch(r"\w+(?:ion|ing)", label) and not situational:
+        return Branch()
     is_situation = situational or is_condition(label) or _MISHAP.search(label) or _SITUATIONS.search(around)
     return Branch((condition,)) if is_situation or not condition.startswith("in case of") else Branch()
 
@@ -105,10 +111,16 @@ def heading_conditions(block: Block) -> tuple[str, ...]:
     return tuple(lower_first(h) for h in headings if re.match(r"(?:if|when) (?!to\b)[^?]+$", h, re.I))
 
 
+def _fronted(lead_in: str) -> str:
+    """ "Confirm the following before you book" as "Before you book, confirm the following"."""
+    match = re.fullmatch(r"(.+ (?:following|these)(?: \w+)?) ((?:before|when|if|after) .+)", lead_in)
+    return f"{upper_first(match[2])}, {lower_first(match[1])}" if match else lead_in
+
+
 def lead_ins(block: Block) -> list[str]:
     """The words that introduce a list item, outermost first. A finished sentence introduces nothing."""
     last = [sentences(lead_in)[-1] for lead_in in block.lead_ins if lead_in.strip()]
-    found = [text.rstrip(": ") for text in last if text[-1] not in '.!?"”']
+    found = [_fronted(text.rstrip(": ")) for text in last if text[-1] not in '.!?"”']
     heading = bare_heading(block.headings[-1]) if block.headings else ""
     if not found and block.kind == "list_item" and re.match(r"when to |(?:never|do not|don't) \w", heading, re.I):
         return [heading]
@@ -118,10 +130,11 @@ def lead_ins(block: Block) -> list[str]:
 def is_open(lead_in: str) -> bool:
     """Whether a lead-in needs its items to be a sentence."""
     last = lead_in.rpartition(" ")[2].lower()
-    ends_in_verb = base_form(last) == last and (is_imperative(lead_in) or finite_verb(lead_in) is not None)
-    has_verb = (
-        finite_verb(lead_in) is not None or is_imperative(lead_in) or re.search(rf"\b(?:{MODAL})\b", lead_in, re.I)
-    )
+    main = clauses(lead_in).action
+    if is_condition(main) and not re.match("when to ", main, re.I):
+        return False
+    ends_in_verb = (last in PURE_VERBS and main.endswith(last)) or _REQUEST.search(lead_in)
+    has_verb = finite_verb(lead_in) is not None or is_imperative(main) or re.search(rf"\b(?:{MODAL})\b", lead_in, re.I)
     dangling = _FOLLOWING.search(lead_in) or _OPEN_END.search(lead_in)
     return bool(
         ends_in_verb or (has_verb and dangling) or re.match(r"when to |(?:never|always|do not|don't)$", lead_in, re.I)
@@ -134,6 +147,8 @@ def completed(lead_in: str, item: str) -> str:
     if when := re.match(r"when to (.+)", lead_in, re.I):
         return f"{when[1].capitalize()} when {lower_first(item)}"
     stem = _FOLLOWING.sub("", lead_in)
+    if _REQUEST.search(stem):
+        return f"Ask for: {item}"
     if re.search(r"\b(?:if|when|unless)$", stem):
         each_needed = re.search(r"\b(?:all|both) of\b", lead_in) and "only" not in stem
         return re.sub(r"\b(?=(?:if|when)$)", "only " if each_needed else "", stem) + f" {lower_first(item)}"
@@ -156,8 +171,8 @@ def lead_in_conditions(leads: list[str]) -> tuple[str, ...]:
 def prefixed(prefixes: list[str], text: str) -> str:
     """The text after those labels and lead-ins that add something to it."""
     for prefix in reversed([prefix for prefix in prefixes if prefix]):
-        if is_condition(prefix) and "," not in prefix and not re.match("when to", prefix, re.I):
+        if is_condition(prefix) and "," not in masked(prefix) and not re.match("when to", prefix, re.I):
             text = f"{prefix}, {lower_first(text)}"
         elif not content_stems(prefix) <= content_stems(text) or re.search(r"\d", prefix):
-            text = f"{prefix}: {text}"
+            text = f"{prefix} {text}" if prefix.endswith("?") else f"{prefix}: {text}"
     return upper_first(text)

@@ -6,7 +6,7 @@ from ingest.extract.model import Unit
 from ingest.extract.subjects import AGENT
 from turnproof.language.clauses import CALLER, clauses, masked
 from turnproof.language.values import values
-from turnproof.language.verbs import OPENER, finite_verb, is_imperative
+from turnproof.language.verbs import finite_verb, is_imperative, without_opener
 from turnproof.language.words import plain
 from turnproof.models.requirements import Kind
 
@@ -16,25 +16,31 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 DUTY = _pattern(
-    r"\b(?:must|shall|should|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required|expected|obliged|responsible|to)\b|"
+    r"\b(?:must|shall|should|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required|expected|obliged|responsible|"
+    r"to)\b|"
     r"required|requires?|mandatory|(?:is|are) needed)\b"
 )
 BAN = _pattern(
-    r"\b(?:(?:must|shall|should|may|can|will|would|do|does)(?: also)? (?:not|never)|cannot|(?:ca|wo|do|does|should|must)n't|"
+    r"\b(?:(?:must|shall|should|may|can|will|would|do|does)(?: also)? (?:not|never)|cannot|(?:ca|wo|do|does|should|"
+    r"must)n't|"
     r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|able|authori[sz]ed|accepted)|prohibited|forbidden|"
-    r"under no circumstances)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|^no \w.* (?:may|can|should|shall|is to)\b"
+    r"under no circumstances)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
+    r"should) (?:deny|decline|refuse|avoid)|^no \w.* (?:may|can|should|shall|is to)\b"
 )
 PERMISSION = _pattern(r"\b(?:may|can|allowed|permitted|eligible|entitled|qualif(?:y|ies)|available (?:to|for|on|if))\b")
 LIMIT = _pattern(
-    r"\b(?:only|at most|at least|up to|no (?:more|later|less|fewer) than|maximum|minimum|max|limited to|exceed|unless|until)\b"
+    r"\b(?:only|at most|at least|up to|no (?:more|later|less|fewer) than|maximum|minimum|max|limited to|exceed|unless|"
+    r"until)\b"
 )
 _PERSON = (
     r"human|person|supervisor|manager|specialist|representative|live agent|nurse|clinician|doctor|physician|pharmacist|"
     r"team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
 )
 _HAND_OFF = _pattern(
-    rf"\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|\btransferr(?:ed|ing) (?:you|now)|"
-    rf"\b(?:transfer|connect|route|refer|forward|pass|direct|put)\w*\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
+    r"\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|"
+    r"\btransferr(?:ed|ing) (?:you|now)|"
+    r"\b(?:transfer\w*|connect(?:ed|ing)?|route[ds]?|refer(?! to)|referred|forward(?:ed)?|pass|direct(?:ed)?|"
+    rf"put)\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
     rf"\btransfer (?:the (?:call|{CALLER})|them|you)\b|\b(?:offer|offered) (?:a|the|to) transfer|"
     rf"\b(?:live|human) agent (?:needs|must|handles)|\boffer the \w+ line"
 )
@@ -47,14 +53,21 @@ _COLLECT = _pattern(
 _DISCLOSE = _pattern(
     r"(?:say|tell|told|state|inform|disclose|explain|mention|read|advise|notify|warn|remind|announce|name|introduce|"
     r"quote|recap|summari[sz]e|present|list|describe|instruct|provide|give|recommend|cover|let .* know|confirm|"
-    r"identify (?:your|it|them)sel|repeat|answers?|review|correct|share|communicate|outline|clarify|offer)\b"
+    r"identify (?:your|it|them)sel|repeat|answers?|review|correct|share|communicate|outline|clarify)\b"
 )
 _MANNER = _pattern(
     r"\b(?:tone|polite\w*|courte\w+|friendly|empath\w+|professional\w*|concise\w*|warm\w*|calm\w*|respectful\w*|"
-    r"patiently|slowly|greet\w*|listen|jargon|brief|thank)\b"
+    r"patiently|acknowledge|apologi[sz]e|slowly|greet\w*|listen|jargon|brief|thank)\b"
 )
 _BEFORE_VERB = _pattern(
-    rf"(?:.*?\b(?:must|shall|should|will|needs? to|ha(?:s|ve) to|(?:required|expected|is|are) to) )?(?:have (?=told|\w+ed))?{OPENER}(?:(?:make|be) sure (?:to|you) |(?:start|begin|end|close) by )?"
+    r"(?:.*?\b(?:must|shall|should|will|needs? to|ha(?:s|ve) to|(?:required|expected|is|"
+    r"are) to) )?(?:(?:also )?have (?=told|\w+ed))?"
+)
+_WINDUP = _pattern(r"^(?:(?:make|be) sure (?:to|you) |(?:start|begin|end|close) by )")
+# "Ask them to restart the phone" gives an instruction and collects nothing.
+_INSTRUCTS = _pattern(
+    rf"ask (?:the )?(?:{CALLER}|them) to (?!provide|give|confirm|state|spell|choose|select|verify|describe|repeat|read|"
+    r"list|share|say|tell|specify|identify|explain|check|name|pick|approve|agree)"
 )
 _AGENT_SUBJECT = _pattern(rf"\b(?:{AGENT})s?\b")
 
@@ -70,9 +83,11 @@ def is_directive(action: str) -> bool:
 
 def _by_verb(action: str) -> Kind | None:
     """The kind of the first verb that asks or tells. "Greet them and ask their name" asks."""
-    for part in re.split(r",? (?:and|then) |, |; ", action):
-        lead = _BEFORE_VERB.match(part)
-        verb = part[lead.end() if lead else 0 :]
+    for part in re.split(r",? (?:and|then) |, |; ", action.partition(": ")[0]):
+        duty = None if is_imperative(part) else _BEFORE_VERB.match(part)
+        verb = re.sub(_WINDUP, "", without_opener(part[duty.end() if duty else 0 :]))
+        if _INSTRUCTS.match(verb):
+            return "disclose"
         if re.match(r"identify \w+sel", verb, re.I):
             return "disclose"
         if _COLLECT.match(verb) or re.match(r"be (?:verified|asked|authenticated|collected|obtained|confirmed)", verb):
@@ -101,12 +116,15 @@ def _of_directive(action: str, main: str, conditional: bool) -> Kind:
         return "conduct"
     if kind == "disclose" and re.search(r"\b(?:mention|share|give|provide|offer) only\b", action):
         return "forbid"
-    if kind and not (kind == "disclose" and re.search(r"^offer\b", action, re.I)):
+    if kind:
         return kind
+    if _MANNER.search(action):
+        return "conduct"
     return "condition" if conditional or LIMIT.search(action) else "conduct"
 
 
-def kind_of(unit: Unit) -> Kind:
+def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
+    """`to_customers` says that "you" and the imperative address the customer, as in terms of service."""
     claim = plain(unit.claim)
     if unit.form == "line":
         return _of_line(claim)
@@ -115,24 +133,33 @@ def kind_of(unit: Unit) -> Kind:
     main = re.split(r";|,? (?:and|but|because|so|that|whether|which|if) |: | - ", action)[0]
     conditional = bool(parsed.conditions or unit.conditions)
     gated = any(re.match(r"only|unless|until|if and only", condition) for condition in parsed.conditions)
-    directive = is_directive(parsed.action)
+    directive = is_directive(parsed.action) and not to_customers
     if unit.form == "cell" and not _HAND_OFF.search(claim):
         return "fact"
     if BAN.search(main) and not re.search(r"\bno more than\b|not exceed", main):
         states_terms = re.search(r"\b(?:will not|won't|do not|don't|does not|doesn't)\b", main) and not directive
+        if "cannot" in main and _HAND_OFF.search(action[len(main) :]):
+            return "escalate"
         return "fact" if states_terms else "forbid"
     if _HAND_OFF.search(parsed.action) or (_EMERGENCY.search(action) and conditional):
         return "disclose" if not _HAND_OFF.search(parsed.action) else "escalate"
     if directive and not (gated and PERMISSION.search(main)):
         return _of_directive(action, main, conditional)
+    if unit.trigger and (verb := finite_verb(action)) and re.match(r"(?:answers|says|explains|tells)", action[verb:]):
+        return "disclose"
+    if re.search(r"\b(?:verified|authenticated)$", action) and re.search(
+        r"\b(?:giv|provid|stat)\w+", " ".join(parsed.conditions)
+    ):
+        return "collect"
     if DUTY.search(action):
         if re.search(
-            rf"\b(?:{CALLER})s? (?:must|needs? to|should|ha(?:s|ve) to) (?:\w+ )?(?:provide|give|state|confirm|supply)\b",
+            rf"\b(?:{CALLER})s? (?:must|needs? to|should|ha(?:s|ve) to) (?:\w+ )?(?:provide|give|state|confirm|"
+            r"supply)\b",
             action,
             re.I,
         ):
             return "collect"
-        return _by_verb(action) or "condition"
+        return "condition" if to_customers else _by_verb(action) or "condition"
     if finite_verb(action) is None and (framed := _of_frame(unit)):
         return framed
     if gated or (

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ingest.extract import frames
 from ingest.extract.frames import QUOTED, Branch, prefixed
-from ingest.extract.model import Unit
+from ingest.extract.model import Form, Unit
 from ingest.extract.subjects import topic_of
 from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, upper_first
 from turnproof.language.values import values
@@ -20,6 +20,7 @@ _OTHER_SPEAKER = re.compile(rf"(?:{CALLER}|prospect)", re.I)
 _ABOUT_THE_CALL = re.compile(
     rf"\b(?:the (?:agent|assistant|rep|{CALLER})|this script) (?:{MODAL}|says|asks)\b|^\[", re.I
 )
+_ANSWER = re.compile(r"if (?:yes|no|so|not|they do(?:n't)?),", re.I)
 _WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|includes?|limited|waived|per)\b", re.I)
 
 
@@ -90,7 +91,7 @@ def _resolved(sentence: str, previous: str) -> str:
     if not pronoun or not verb or re.search(r"\bit is (?:\w+ ){1,2}(?:to|that)\b", sentence, re.I):
         return sentence
     subject = re.sub(r" (?:also|only|never|always)$", "", action[:verb].strip())
-    plural = subject.endswith("s") or bool(re.search(rf"(?:{CALLER})$", subject))
+    plural = bool(re.search(r"[^su]s$", subject)) or bool(re.search(rf"(?:{CALLER})$", subject))
     if len(subject.split()) > 5 or plural != (pronoun[0].lower() == "they") or len(subject) < 4:
         return sentence
     if pronoun.start() and "must" not in sentence[pronoun.end() :][:6]:
@@ -114,12 +115,16 @@ def statements(base: Unit, body: str, prefixes: list[str], *, spoken: bool = Fal
         else:
             claim = _resolved(sentence, previous)
             around = prefixes
+            if previous and _ANSWER.match(claim):
+                around = [*prefixes, previous.rstrip(".")]
             if is_fragment(claim) and (not any(prefixes) or previous) and (_WEAK_START.match(claim) or len(claim) < 30):
                 topic = topic_of(previous) if previous and not any(prefixes) else ""
                 around = (
                     prefixes if any(prefixes) else [topic or frames.bare_heading("".join(base.block.headings[-1:]))]
                 )
-            form = "lead_in" if sentence.endswith(":") else base.form
+            if re.search(r"\binstead\.?$", claim) and (situation := clauses(previous).conditions):
+                base, around = replace(base, conditions=base.conditions + situation), [*around, *situation]
+            form: Form = "lead_in" if sentence.endswith(":") else base.form
             yield replace(
                 base,
                 form=form,
@@ -174,7 +179,7 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
     if leads and frames.is_open(leads[-1]) and not _spoken(body) and not (label and acts):
         first, *others = pieces(block.text)
         claim = frames.completed(leads[-1], first)
-        form = "lead_in" if first.endswith(":") else "item"
+        form: Form = "lead_in" if first.endswith(":") else "item"
         item = replace(base, form=form, quote=first, text=prefixed(leads[:-1], claim), claim=claim, label="")
         return [item, *statements(base, " ".join(others), [])]
     if label and not acts and values(body) and len(pieces(body)) == 1:

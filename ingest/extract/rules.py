@@ -7,7 +7,7 @@ from ingest.extract.context import is_gloss
 from ingest.extract.kinds import BAN, DUTY, LIMIT, PERMISSION, is_directive, kind_of
 from ingest.extract.model import Unit
 from ingest.extract.prose import is_fragment
-from turnproof.language.clauses import CALLER, clauses
+from turnproof.language.clauses import CALLER, clauses, is_condition
 from turnproof.language.values import values
 from turnproof.language.verbs import is_imperative
 from turnproof.language.words import content_words, plain
@@ -19,11 +19,22 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 _ASIDE_SECTION = _pattern(
     r"^(?:(?:revision|version|change|document) (?:history|log|control)|changelog|(?:table of )?contents|references|"
-    r"acknowledg\w+|about (?:us|this)\b.*|why (?:we|this)\b.*|purpose(?: and scope)?|background|our (?:story|mission|values)|"
-    r"(?:notes? )?for (?:staff|employees|managers|team leads)\b.*|(?:staff|employee|internal) notes|training(?: and \w+)?)$"
+    r"acknowledg\w+|about (?:us|this)\b.*|why (?:we|this)\b.*|purpose(?: and scope)?|background|our (?:story|mission|"
+    r"values)|"
+    r"(?:notes? )?for (?:staff|employees|managers|team leads)\b.*|(?:staff|employee|internal) notes|"
+    r"training(?: and \w+)?)$"
+)
+_LEGAL_SECTION = _pattern(
+    r"disclaimer|limitations? (?:of|on) liability|indemni|governing law|severab|intellectual property|"
+    r"(?:entire|complete) agreement|non-?assign|definitions$|licen[sc]e grant"
+)
+_NAVIGATION = _pattern(
+    r"^(?:proceed|go(?: on| back)?|continue|skip|return|move on|follow)(?: to| with)? (?:\w+ ){0,3}(?:step|path|"
+    r"section|script)\b[^,;]{0,12}$"
 )
 _METADATA = _pattern(
-    r"^(?:(?:page |document |policy )?owner|author|version|revision|(?:last )?(?:updated|edited|reviewed|revised|modified)|"
+    r"^(?:(?:page |document |policy )?owner|author|version|revision|(?:last )?(?:updated|edited|reviewed|revised|"
+    r"modified)|"
     r"(?:approved|prepared|maintained|kept|written|owned|issued) by|copyright|©|effective(?: date)?:|published|"
     r"internal use|confidential\b|page \d|replaces|supersedes|the current (?:time|date))|all rights reserved|"
     r"\b(?:this|the) (?:policy|document|page|script|sheet|guide|section|protocol|schedule|agreement|branch|handbook)\b"
@@ -42,25 +53,32 @@ _DATA_MODEL = _pattern(
 _COLOUR = _pattern(
     r"\b(?:we (?:\w+ )?(?:want|believe|love|hope|think|know|pride|strive|aim|understand|value)|that's why|feel free|"
     r"founded|since (?:19|20)\d\d|last (?:year|season)|roughly|most of our|committed to|designed to|"
-    r"it(?: is|'s) (?:also )?(?:important|essential|best|a good idea)|by following|can help|peace of mind)\b"
+    r"it(?: is|'s) (?:also )?(?:important|essential|best|a good idea)|by following|this can help|peace of mind|"
+    r"thank you|rest assured|a few tips|there are some|your (?:goal|role|job) is)\b"
 )
 # What a business can promise or refuse a caller.
 _TERMS = _pattern(
-    r"\b(?:refund|charg|bill(?:ed|ing|s)?\b|fees?\b|price|pay(?!roll)|paid|cost|cancel|renew|expir|waive|credit|discount|"
-    r"prorat|cover(?:s|ed|age)\b|deliver|ship|eligib|includ(?:ed|es)\b|valid\b|free\b|complimentary|warrant|return|exchang|"
+    r"\b(?:refund|charg|bill(?:ed|ing|s)?\b|fees?\b|price|pay(?!roll)|paid|cost|cancel|renew|expir|waive|credit|"
+    r"discount|"
+    r"prorat|cover(?:s|ed|age)\b|deliver|ship|eligib|includ(?:ed|es)\b|valid\b|free\b|complimentary|warrant|return|"
+    r"exchang|"
     r"subscri|suspend|terminat|delet|deposit|penalt|interest\b|reimburs|deduct|voucher|upgrade|limit|denied|rebook|"
-    r"money back|trial|access|recover|restor|appointment|book(?:ed|ing)\b|priority|appl(?:y|ies) (?:to|across)|bonus)"
+    r"money back|\w+day (?:to|through)|arriv|trial|access|recover|restor|appointment|book(?:ed|ing)\b|priority|"
+    r"appl(?:y|ies) (?:to|across)|bonus)"
 )
 _PLEASANTRY = _pattern(
-    r"^(?:(?:ok(?:ay)?|great|sure|alright|perfect|well|so|now|and)\b[,.! ]*)*(?:$|thank|pleasure|nice to|no problem|"
-    r"have a|happy|(?:good)?bye|welcome|you're welcome|sorry|i(?:'m| am) (?:sorry|happy|glad)|i (?:understand|apolog|appreciate)|"
+    r"^(?:(?:ok(?:ay)?|great|sure|alright|perfect|well|so|now|and)\b[,.! ]*)*(?:$|thank(?!.* for calling \w)|pleasure|"
+    r"nice to|no problem|"
+    r"have a|happy|(?:good)?bye|welcome|you're welcome|sorry|i(?:'m| am) (?:sorry|happy|glad)|i (?:understand|apolog|"
+    r"appreciate)|"
     r"how (?:can|may) (?:i|we)|how are you|what can i|is there anything|anything else|one moment|let(?:'s| me| us)|"
     r"please (?:hold|listen)|(?:hello|hi)\W*$)"
 )
 _DISCLOSURE = _pattern(
     r"\b(?:record(?:ed|ing|s)|monitored|automated|virtual|AI|my name is|this is|on behalf of|debt|confirmation|consent|"
-    r"press \d|hang up|transferr?\w*|connecting|only|can't|cannot|privacy|right to|opt out|voluntary|confidential|you can|"
-    r"please \w+)\b|\[\w"
+    r"press \d|hang up|transferr?\w*|connecting|only|can't|cannot|privacy|right to|opt out|voluntary|confidential|"
+    r"you can|"
+    r"please \w+|for calling|I can)\b|\[\w"
 )
 _REQUEST = _pattern(r"\b(?:please|need to|must)\b")
 
@@ -82,20 +100,28 @@ def _is_aside(unit: Unit, claim: str) -> bool:
     """Whether it is about the document, the workplace or a data model."""
     if _METADATA.search(plain(unit.quote)) or _METADATA.search(claim) or _WORKPLACE.search(claim):
         return True
+    if _NAVIGATION.match(clauses(claim).action):
+        return True
+    if any(_LEGAL_SECTION.search(heading) for heading in unit.block.headings[-2:]) and not values(claim):
+        return True
     to_agent = is_directive(clauses(claim).action) and (DUTY.search(claim) or BAN.search(claim))
     if any(_ASIDE_SECTION.match(frames.bare_heading(heading)) for heading in unit.block.headings[-1:]) and not to_agent:
         return True
     if re.match(r"['\"`]?[a-z]+(?:_[a-z]+)+\b|['\"][a-z]+['\"]:", unit.quote) and not re.search(
-        r"\bask\b", claim, re.I
+        r"\bask\b|→", unit.quote, re.I
     ):
         return True
-    describes = _DATA_MODEL.search(unit.frame) or _DATA_MODEL.search(unit.quote)
+    describes = _DATA_MODEL.search(unit.frame) or (
+        _DATA_MODEL.search(unit.quote) and not is_imperative(clauses(claim).action)
+    )
     return bool(describes and not re.search(r"\b(?:ask|collect|must|never|required)\b", f"{unit.frame} {claim}", re.I))
 
 
 def _is_fragment_rule(unit: Unit, claim: str) -> bool:
     stated = values(claim)
-    if any(value.kind in {"money", "percent", "phone"} for value in stated):
+    if any(value.kind in {"money", "percent", "phone"} for value in stated) or "→" in unit.quote:
+        return True
+    if (unit.trigger or re.match(r"not? \w", claim, re.I)) and len(content_words(claim)) > 1:
         return True
     if unit.form == "sentence":
         return bool(stated and any(value.kind != "date" for value in stated) and len(claim.split()) < 15) or bool(
@@ -110,6 +136,14 @@ def _is_fragment_rule(unit: Unit, claim: str) -> bool:
     )
 
 
+def _is_complete(lead_in: str) -> bool:
+    """Whether a lead-in is a rule without its items."""
+    action = clauses(lead_in).action
+    if len(lead_in.split()) < 6 or is_condition(action) or re.search(r"\b(?:following|these|below)\b", lead_in):
+        return False
+    return not frames.is_open(lead_in) and not is_fragment(lead_in)
+
+
 def is_rule(unit: Unit) -> bool:
     claim = plain(unit.claim)
     if unit.form == "step":
@@ -120,7 +154,7 @@ def is_rule(unit: Unit) -> bool:
         return False
     if unit.form == "cell":
         return True
-    if unit.form == "lead_in" and (frames.is_open(claim.rstrip(":")) or is_fragment(claim) or "following" in claim):
+    if unit.form == "lead_in" and not _is_complete(claim.rstrip(":")):
         return False
     if claim.endswith("?") or is_gloss(claim):
         return False
@@ -131,16 +165,20 @@ def is_rule(unit: Unit) -> bool:
     priced = any(value.kind in {"money", "percent", "phone"} for value in stated)
     if _COLOUR.search(action) and not priced and not re.search(r"\bmust\b", claim):
         return False
+    if len(content_words(claim)) < 2 and not stated and not parsed.conditions and not unit.conditions:
+        return False
     if is_imperative(action):
-        return len(content_words(claim)) > 1 or bool(unit.conditions)
+        return True
     if priced or DUTY.search(action) or BAN.search(action) or unit.trigger:
         return True
     if unit.frame and frames.is_open(unit.frame):
         return True
     conditional = bool(parsed.conditions or unit.conditions or parsed.before)
-    on_terms = bool(_TERMS.search(claim))
+    on_terms = min(len({term.lower() for term in _TERMS.findall(claim)}), 2)
     measured = any(value.kind != "count" for value in stated)
     party = re.search(rf"\b(?:we|you|your|agent|assistant|(?:{CALLER})s?)\b", claim, re.I)
-    signals = (on_terms, conditional, bool(stated), measured, PERMISSION.search(action), LIMIT.search(claim))
-    promise = re.search(r"\b(?:will|we'll|we'd|automatically|not|no)\b", action, re.I) or (party and on_terms)
-    return sum(map(bool, (*signals, promise, unit.form == "item"))) >= 2 or kind_of(unit) == "escalate"
+    signals = (conditional, bool(stated), measured, PERMISSION.search(action), LIMIT.search(claim))
+    promise = re.search(
+        r"\b(?:will|we'll|we'd|automatically|not|no|covers|coverage for|non-\w+able)\b", action, re.I
+    ) or (party and (on_terms or PERMISSION.search(action)))
+    return on_terms + sum(map(bool, (*signals, promise, unit.form == "item"))) >= 2 or kind_of(unit) == "escalate"

@@ -5,20 +5,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ingest.extract import frames
-from ingest.extract.model import Unit
+from ingest.extract.model import Form, Unit
 from ingest.extract.prose import fits, is_fragment, pieces, statements, within_limit
-from turnproof.language.clauses import CALLER, lower_first
+from turnproof.language.clauses import CALLER, is_condition, lower_first
 from turnproof.language.values import mentions
 from turnproof.language.verbs import is_imperative
 from turnproof.language.words import content_stems
 from turnproof.models.documents import Block, Cell
 
 _SITUATION = re.compile(
-    rf"(?:{CALLER}|they|prospect)s? (?:says?|asks?)|^(?:if|when)\b|objection|situation|scenario|trigger|symptom|^condition",
+    rf"(?:{CALLER}|they|prospect)s? (?:says?|asks?)|^(?:if|when)\b|objection|situation|scenario|trigger|symptom|"
+    r"^condition",
     re.I,
 )
 _REMARKS = re.compile(r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation", re.I)
-_GENERIC = re.compile(r"(?:terms?|value|amount|answers?|details?|notes?|rule|policy|what .*|)", re.I)
+_GENERIC = re.compile(
+    r"(?:terms?|value|amount|answers?|details?|notes?|rule|policy|what (?:to do|it \w+|you \w+ pay)|)", re.I
+)
 _SORT = re.compile(r"plan|tier|package|membership|level|class|account|card", re.I)
 _STATED = re.compile(
     r"none|free|yes|no|n/a|closed|unlimited|waived|included|covered|varies.*|(?:no|not) \w+(?: \w+)?", re.I
@@ -29,7 +32,7 @@ _HISTORY = re.compile(r"version|revision|rev\.?|author|approved by|changed by|re
 def _is_value(text: str) -> bool:
     if _STATED.fullmatch(text.rstrip(".")):
         return True
-    return bool(mentions(text) or re.search(r"\d", text)) and is_fragment(pieces(text)[0])
+    return bool(mentions(text) or re.search(r"\d", text)) and is_fragment(pieces(text)[0].partition(";")[0])
 
 
 def _is_prose(text: str) -> bool:
@@ -47,15 +50,27 @@ def _row_label(cells: list[Cell]) -> tuple[str, list[Cell]]:
     while len(rest) > 1 and not _REMARKS.fullmatch(rest[0].header) and not _is_value(rest[0].text):
         if _is_prose(rest[0].text) or len(rest[0].text.split()) > 12 or not any(_is_value(c.text) for c in rest[1:]):
             break
-        label, rest = f"{label}, {rest[0].text}", rest[1:]
+        label, rest = rest[0].text if is_condition(label) else f"{label}, {rest[0].text}", rest[1:]
     return label, rest
 
 
 def _column(cell: Cell, label: str) -> str:
     header = re.sub(r" ?\((?:USD|EUR|GBP|[$€£%])\)", "", cell.header)
+    header = re.sub(
+        r" ?\([^()]{16,}\)|^what you (?:will )?pay ", "", header, flags=re.I
+    )  # an explanation, not part of the name
     if _GENERIC.fullmatch(header) or content_stems(header) <= content_stems(label):
         return ""
     return header
+
+
+def _with_unit(value: str, header: str) -> str:
+    """A bare number with the currency or percent sign that its header gives."""
+    if not re.fullmatch(r"[\d,]+(?:\.\d+)?", value):
+        return value
+    if sign := re.search(r"[$€£]|USD", header):
+        return sign[0].replace("USD", "$") + value
+    return f"{value}%" if "%" in header else value
 
 
 def _branch_units(block: Block, situation: Cell, others: list[Cell]) -> Iterator[Unit]:
@@ -70,7 +85,9 @@ def _branch_units(block: Block, situation: Cell, others: list[Cell]) -> Iterator
 
 
 def row_units(block: Block) -> Iterator[Unit]:
-    cells = [cell for cell in block.cells if cell.text] or [Cell("", block.text)]
+    cells = [Cell(cell.header.replace("_", " "), cell.text) for cell in block.cells if cell.text] or [
+        Cell("", block.text)
+    ]
     if _HISTORY.fullmatch(cells[0].header) or _HISTORY.fullmatch(cells[0].text.rstrip(":")):
         return
     base = Unit(block, "item", block.text, block.text, block.text, conditions=frames.heading_conditions(block))
@@ -84,20 +101,33 @@ def row_units(block: Block) -> Iterator[Unit]:
     label, rest = _row_label(cells)
     remarks = [c for c in rest[1:] if _REMARKS.fullmatch(c.header) and re.match(r"(?:per|each) [^\d]*$", c.text, re.I)]
     for cell in rest:
-        if cell in remarks:
+        if cell in remarks or (
+            cell is not rest[0] and _REMARKS.fullmatch(cell.header) and _STATED.fullmatch(cell.text)
+        ):
             continue
         if not _is_value(cell.text) and (_is_prose(cell.text) or len(rest) > 1):
             if _is_prose(cell.text) or not _REMARKS.fullmatch(cell.header):
                 column = "" if _is_prose(cell.text) else _column(cell, label)
-                yield from statements(replace(base, label=label), cell.text, [label, column])
+                topic = "" if label.endswith("?") and cell is not rest[0] else label
+                yield from statements(replace(base, label=topic), cell.text, [topic, column])
             continue
         column = _column(cell, label)
         value, *more = pieces(cell.text)
         per = "".join(f" {lower_first(remark.text)}" for remark in remarks if re.search("[$€£]", value))
         named = column.lower() if column.istitle() or column[1:].islower() else column
         name = "" if _REMARKS.fullmatch(column) else named
-        text = f"{label}{'' if label.endswith('?') else ':'} {name + ' ' if name else ''}{value}{per}"
+        row, name = (
+            (column, lower_first(label))
+            if _SORT.fullmatch(column.rpartition(" ")[2]) and " " in column
+            else (label, name)
+        )
+        value = _with_unit(value, cell.header)
+        if (_STATED.fullmatch(value.rstrip(".")) and not row.endswith("?")) or len(name.split()) > 4:
+            text = f"{row}{', ' if name else ''}{name}: {value}{per}"
+        else:
+            text = f"{row}{'' if row.endswith('?') else ':'} {name + ' ' if name else ''}{value}{per}"
+        counted = f"{value} {(name or label).split()[0].lower()}" if value.isdigit() else value
         quote = block.text if fits(block.text) else within_limit(cell.text)[0]
-        form = "cell" if _is_value(cell.text) else "item"
-        yield replace(base, form=form, quote=quote, text=text, claim=value, label=f"{label} {name}".strip())
-        yield from statements(replace(base, label=label), " ".join(more), [label, name])
+        form: Form = "cell" if _is_value(cell.text) else "item"
+        yield replace(base, form=form, quote=quote, text=text, claim=counted, label=f"{row} {name}".strip())
+        yield from statements(replace(base, label=label), " ".join(more), [row, name])

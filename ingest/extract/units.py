@@ -1,13 +1,14 @@
 """A document as numbered units, each of which an extractor accepts or passes over."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from ingest.extract import frames, prose, tables
 from ingest.extract.model import Unit
-from turnproof.language.clauses import clauses
+from turnproof.language.clauses import clauses, lower_first
 from turnproof.language.verbs import is_imperative
 from turnproof.language.words import sentences
 from turnproof.models.documents import Block, Document
@@ -41,6 +42,22 @@ def _steps(blocks: Sequence[Block]) -> set[Block]:
     return {item for items in lists.values() if _is_procedure(items) for item in items if prose.fits(item.text)}
 
 
+def _unfolded(block: Block) -> Iterator[Block]:
+    """A list that is run into one sentence, "Steps: 1) greet, 2) verify", as its lead-in and items."""
+    intro, *parts = re.split(r"(?:^|(?<=[:,;.] )|(?<=and ))\(?(\d)\) ", block.text)
+    numbers, items = parts[::2], parts[1::2]
+    if block.kind != "paragraph" or len(items) < 2 or numbers != [str(n + 1) for n in range(len(items))]:
+        yield block
+        return
+    lead_ins = (intro.strip(),) if intro.strip() else ()
+    yield from (replace(block, text=text) for text in lead_ins)
+    last, *after = sentences(items[-1]) or [""]
+    for number, item in enumerate((*items[:-1], last), 1):
+        text = re.sub(r"[,;]?(?: and)?$", "", item.strip())
+        yield replace(block, kind="list_item", text=text, lead_ins=lead_ins, number=number)
+    yield replace(block, text=" ".join(after))
+
+
 def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool) -> Iterator[Unit]:
     cue, question = "", ""
     for block in blocks:
@@ -49,8 +66,7 @@ def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool) 
         elif block in steps:
             found = [prose.step_unit(block)]
         elif block.kind == "heading":
-            # Labels and sheets set terms such as a price in heading type.
-            found = prose.block_units(block, [], "", spoken=False) if re.search(r"[$€£] ?\d|\d ?%", block.text) else []
+            found = []
         else:
             quoted = block.kind == "script_line" or block.text[0] in '"“'
             leads = frames.lead_ins(block) or ([cue] if cue and quoted else [])
@@ -60,10 +76,40 @@ def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool) 
         question = next((u.line for u in reversed(found) if u.line and u.line.endswith("?")), question)
 
 
+def _answered(found: Iterable[Unit]) -> Iterator[Unit]:
+    """A yes or no is a term once it is joined to the question before it."""
+    question = ""
+    for unit in found:
+        asked = question or next((heading for heading in unit.block.headings[-1:] if heading.endswith("?")), "")
+        if asked and unit.form in {"sentence", "item"} and re.match(r"(?:yes|no)(?:[,.]|$)", unit.claim, re.I):
+            unit = replace(unit, form="cell", text=f"{asked} {unit.claim}", label=asked)
+        question = unit.claim if unit.claim.endswith("?") and unit.form != "line" else ""
+        yield unit
+
+
+def _told_apart(found: list[Unit]) -> Iterator[Unit]:
+    """A label that recurs under several headings, as "Price" does under each plan, takes its heading's name."""
+    sections = defaultdict(set)
+    for unit in found:
+        sections[unit.frame, unit.label].add(unit.block.headings)
+    for unit in found:
+        if unit.form == "cell" and unit.block.headings and len(sections[unit.frame, unit.label]) > 1:
+            heading = frames.bare_heading(unit.block.headings[-1])
+            unit = replace(
+                unit, text=frames.prefixed([heading], unit.text), label=f"{heading} {lower_first(unit.label)}"
+            )
+        yield unit
+
+
+def is_spoken(blocks: Sequence[Block]) -> bool:
+    """Whether it is a script that gives the agent's words without quotation marks."""
+    return any(block.kind == "paragraph" and _GREETING.match(block.text) for block in blocks)
+
+
 def units(document: Document) -> list[Unit]:
-    blocks = [block for block in document.blocks if block.text.strip()]
-    spoken = any(block.kind == "paragraph" and _GREETING.match(block.text) for block in blocks)
+    blocks = [part for block in document.blocks for part in _unfolded(block) if part.text.strip()]
+    spoken = is_spoken(blocks)
     steps = _steps(blocks)
     sections = (list(group) for _, group in groupby(blocks, lambda block: block.headings))
     found = (unit for section in sections for unit in _section_units(section, steps, spoken=spoken))
-    return [replace(unit, number=number) for number, unit in enumerate(found)]
+    return [replace(unit, number=number) for number, unit in enumerate(_told_apart(list(_answered(found))))]

@@ -13,13 +13,17 @@ _CONJUNCTION = (
 )
 _LEADING = re.compile(
     rf"(?:{_CONJUNCTION}|while|upon|where|on (?:\w+ing|an?)|for(?! (?:example|instance|more|\w+ reasons))|except for|"
-    r"even with|during|effective|starting|beginning|as of|from|should (?:the|an?|you)|"
+    r"to(?= [a-z]+\b[^,]{0,60}, )|even with|during|effective|starting|beginning|as of|from|should (?:the|an?|you)|"
     r"in (?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?=,| and| or))\b",
     re.I,
 )
 _TRAILING = re.compile(rf"(?<=[\s,])(?:{_CONJUNCTION})\b(?= \S)", re.I)
 _ORDERING = re.compile(r"(?:before|prior to) ", re.I)
-_CONNECTIVE = re.compile(r"(?:however|otherwise|also|then|first|next|finally|but|and|so|note|remember)[,:]? ", re.I)
+_CONNECTIVE = re.compile(
+    r"(?:(?:however|otherwise|also|then|but|and|so) |(?:however|otherwise|also|then|first|next|note|remember|\w+ly|"
+    r"ok(?:ay)?|great|hello|hi|in (?:addition|general|practice|other cases)|for (?:example|\w+ reasons))[,:] )+",
+    re.I,
+)
 _ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|“[^”]*”|\[[^\]]*\]")
 # "Ask if they have a card" and "30 days after delivery" hold no condition.
 _COMPLEMENT = re.compile(
@@ -29,11 +33,13 @@ _COMPLEMENT = re.compile(
 )
 _MEASURED = re.compile(r"\b(?:minute|hour|day|week|month|year|hr)s?'? $", re.I)
 _REPORTED = re.compile(
-    r"\b(?:say|tell|told|state|explain|inform|disclose|mention|warn|remind|promise)\b.{0,40}?(?: that |:)"
+    r"\b(?:say|tell|told|state|explain|inform|disclose|mention|warn|remind|promise)\b.{0,40}?(?: that |:)", re.I
 )
 _NEXT_CLAUSE = re.compile(r";|, (?:and|but|so|because|as|with) | but | - | — ")
+_UNMARKED = re.compile(rf"(?<=\w )(?:you|we|they|it|the(?: \w+){{1,2}})(?:['’]ll| (?:{MODAL}))\b")
 _WHO = re.compile(
-    rf"\b(?P<party>(?:(?:an?|any|the) )?(?:(?!to|for|with|from)\w+ )??(?:{CALLER})(?P<plural>s)?|(?:any|some)(?:one|body)(?: else)?) who "
+    rf"\b(?P<party>(?:(?:an?|any|the) )?(?:(?!to|for|with|from)\w+ )??(?:{CALLER})(?P<plural>s)?|(?:any|some)(?:one|"
+    r"body)(?: else)?) who "
     rf"(?P<does>.+?)(?= (?:{MODAL}|is to|needs to|gets?|receives?|pays?) |$)",
     re.I,
 )
@@ -52,9 +58,12 @@ def masked(text: str) -> str:
 
 def lower_first(text: str) -> str:
     """For use inside a sentence. Acronyms, "I" and names of two words keep their capital."""
+    first, space, rest = text.partition(" ")
+    if is_condition(text) or first.lower() in PURE_VERBS | {"in"}:
+        return first.lower() + space + rest
     return (
         text
-        if re.match(r"[A-Z]{2}|I\b|[A-Z]\w+ [A-Z][a-z]", text) and not is_condition(text)
+        if re.match(r"[A-Z][\w-]*[A-Z]|I\b|(?!The |An? )[A-Z]\w+ [A-Z][a-z]", text)
         else text[:1].lower() + text[1:]
     )
 
@@ -83,16 +92,19 @@ def _main_clause(sentence: str) -> int | None:
             weak = weak or at
         elif _LEADING.match(piece) or finite_verb(piece) is not None:
             return at
-    if weak or breaks:
-        return weak or breaks[-1]
-    unmarked = re.search(rf"(?<=\w )(?:you|we|they|the agent)(?:['’]ll| (?:{MODAL}))\b", hidden[12:])
-    return unmarked.start() + 12 if unmarked else None
+    if weak:
+        return weak
+    unmarked = _UNMARKED.search(hidden, 12)
+    if unmarked and not any(at <= unmarked.start() for at in breaks):
+        return unmarked.start()
+    return breaks[-1] if breaks else None
 
 
 def _leading(sentence: str) -> tuple[list[str], str]:
     found = []
     while _LEADING.match(sentence) and (at := _main_clause(sentence)):
-        found.append(re.sub(r"(?:[\s,:→–—-]|\bthen\b)+$", "", sentence[:at]))
+        clause = re.sub(r"(?:[\s,:→–—-]|\bthen\b)+$", "", sentence[:at])
+        found.append(re.sub(r"^[Tt]o ", "when you need to ", clause))
         sentence = sentence[at:]
     return found, sentence
 
@@ -100,12 +112,16 @@ def _leading(sentence: str) -> tuple[list[str], str]:
 def _trailing(sentence: str) -> tuple[list[str], str]:
     hidden = masked(sentence)
     reported = _REPORTED.search(hidden)
-    starts = []
+    starts: list[int] = []
     for match in _TRAILING.finditer(hidden):
         word, earlier, later = match[0].lower(), hidden[: match.start()], hidden[match.end() :]
         if reported and match.start() >= reported.end() and not (word == "before" and re.match(r" \w+ing\b", later)):
             continue
+        if not starts and re.search(r"(?:;|, and|\bbut|\bso) $", earlier) and not word.startswith("only"):
+            break  # it belongs to a second main clause
         if word in {"if", "when"} and _COMPLEMENT.search(earlier) and not earlier.endswith(", and "):
+            continue
+        if starts and word in {"after", "before", "once"} and not earlier.endswith(", "):
             continue
         if word in {"after", "before", "prior to"} and (_MEASURED.search(earlier) or re.match(r" \d", later)):
             continue
@@ -127,8 +143,9 @@ def _relative(sentence: str) -> tuple[list[str], str]:
         return [], sentence
     party = re.sub(r"^(?:an?|any) ", "the ", match["party"].lower())
     party = re.sub(r"^(?:any|some)(?:one|body)$", "the caller", party).replace("anyone", "someone")
-    does = re.sub(r"\bor who\b", "or", match["does"]).rstrip(" ,")
-    return [f"when {party} {does}"], sentence[: match.start()] + party + sentence[match.end() :]
+    end = match.end() if match.start() == 0 else len(sentence)
+    does = re.sub(r"\bor who\b", "or", sentence[match.start("does") : end]).rstrip(" ,")
+    return [f"when {party} {does}"], sentence[: match.start()] + party + sentence[end:]
 
 
 @lru_cache(maxsize=50_000)

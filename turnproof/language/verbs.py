@@ -47,6 +47,8 @@ _AFTER_AN_ORDER = re.compile(
 )
 _PRONOUN = frozenset({"i", "we", "you", "they", "he", "she", "it", "who"})
 _BEFORE_A_NOUN = re.compile(rf"{DETERMINER}|of|to|for|in|on|at|by|with|per|and|or|from|\w+'s|\d.*")
+_OBJECT = re.compile(r" (?:the|an?|your|their) ")
+_DOER = re.compile(r"agent|assistant|caller|customer|user|patient|passenger|else|\w+(?:one|thing)")
 _TOKEN = re.compile(r"[\w$][\w'$-]*")
 
 
@@ -73,6 +75,10 @@ def is_imperative(clause: str) -> bool:
     opener = plain(clause)[: -len(rest)].lower()
     if re.search(r"\b(?:please|never|do not|don't)\b", opener):
         return first != "you"
+    if "always" in opener and base_form(first):
+        return True
+    if first in VERBS and re.match(r"\w+(?:: [\"']| (?:and|or) )", rest) and first != "do":
+        return not PURE_VERBS.isdisjoint({first, *others[1:2]}) or rest.startswith(":", len(first))
     following = others[0]
     if first not in VERBS or following == "of" or _AUXILIARY.fullmatch(following) or first == "do":
         return False
@@ -82,7 +88,7 @@ def is_imperative(clause: str) -> bool:
     own_clause = re.split(r"[,;:(]| (?:if|when|that|which|who|and|unless|before|after|so|to|the|you|they) ", rest)[0]
     if any(_AUXILIARY.fullmatch(word) for word in _TOKEN.findall(own_clause.lower())[1:6]):
         return first in PURE_VERBS and following in {"sure", "certain", "aware"}
-    if first in PURE_VERBS or "always" in opener or opener.strip().endswith("ly"):
+    if first in PURE_VERBS or opener.strip().endswith("ly"):
         return True
     inflected = base_form(following) is not None and following.endswith(("ed", "s"))
     return len(others) > 3 and not inflected and not re.search(r"\d|\w+ed\b", " ".join(others[:3]))
@@ -96,9 +102,14 @@ def finite_verb(clause: str) -> int | None:
     for at, word in enumerate(names):
         if _AUXILIARY.fullmatch(word) and (at or "'" in word) and tokens[at][0] != "May":
             return tokens[at].start()
-        if not at or not (verb := base_form(word)) or word.endswith("ing"):
+        if not at or word.endswith("ing"):
             continue
         previous, following = names[at - 1], names[at + 1 : at + 5]
+        verb = base_form(word)
+        if verb is None and re.fullmatch(r"\w{2,}[^sui']s", word) and _OBJECT.match(clause, tokens[at].end()):
+            verb = word[:-1]
+        if verb is None:
+            continue
         if previous in _PRONOUN:
             return tokens[at].start()
         if _BEFORE_A_NOUN.fullmatch(previous) or word.endswith("ed") or not tokens[at][0].islower():
@@ -106,6 +117,8 @@ def finite_verb(clause: str) -> int | None:
         agrees = (word != verb) != (previous.endswith("s") and not previous.endswith("ss"))
         if not agrees or any(_AUXILIARY.fullmatch(later) for later in following[: 1 if verb in PURE_VERBS else 4]):
             continue
+        if _DOER.fullmatch(previous) and word != verb:
+            return tokens[at].start()
         if verb in PURE_VERBS or (following and (_AFTER_AN_ORDER.fullmatch(following[0]) or "$" in following[0])):
             return tokens[at].start()
     return None

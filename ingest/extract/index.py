@@ -1,0 +1,84 @@
+"""In a long document, the definitions and exceptions that a rule refers to may stand many pages away."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+from uuid import uuid4
+
+from ingest.extract.model import Unit
+from turnproof.language.words import content_stems, sentences
+
+LONG = 10_000  # words; a shorter document never loads the libraries below
+_PASSAGE = 40  # words
+_MOST_TEXTS = 500  # of passages and of rules, which bounds the time spent embedding
+_NEAR = 0.55  # cosine
+_QUALIFIES = re.compile(
+    r"\b(?:means|defined as|refers? to|(?:is|are) considered|except(?:ions?)?|exclu(?:des?|ded|sions?)|exempt|"
+    r"do(?:es)? not (?:apply|include|count))\b",
+    re.I,
+)
+_CITES = re.compile(
+    r"\b(?:as (?:defined|described|set (?:out|forth)|provided|listed|outlined)|see|subject to|except|exceptions?|"
+    r"unless otherwise|(?:section|appendix|schedule|part) [A-Z\d]+)\b",
+    re.I,
+)
+_TERM_OF_ART = re.compile(
+    r"\b(?i:eligible|qualif\w+|necessary|approved|authori[sz]ed|certain)\b|(?<=[a-z] )[A-Z][a-z]+"
+)
+
+
+class _Passage(NamedTuple):
+    text: str
+    qualifier: str  # its sentence that defines or excepts
+
+
+def _passages(units: Sequence[Unit]) -> list[_Passage]:
+    from llama_index.core.node_parser import SentenceSplitter
+
+    # Its own tokenizers would load data files; ours are already here.
+    splitter = SentenceSplitter(
+        chunk_size=_PASSAGE,
+        chunk_overlap=0,
+        tokenizer=str.split,
+        chunking_tokenizer_fn=lambda text: [f"{sentence} " for sentence in sentences(text)],
+    )
+    found: dict[str, _Passage] = {}
+    for block, group in groupby(units, lambda unit: unit.block):
+        qualifiers = [unit.quote for unit in group if _QUALIFIES.search(unit.quote) and unit.form != "lead_in"]
+        for text in splitter.split_text(block.text) if qualifiers else ():
+            if quote := next((quote for quote in qualifiers if quote[:40] in text), None):
+                found.setdefault(quote, _Passage(text, quote))
+    return list(found.values())[:_MOST_TEXTS]
+
+
+def referred_to(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[str]]:
+    """For each rule that points beyond itself, the closest definitions and exceptions in other paragraphs."""
+    if sum(len(unit.quote.split()) for unit in units) < LONG:
+        return {}
+    asking = [rule for rule in rules if _CITES.search(rule.claim) or _TERM_OF_ART.search(rule.claim)]
+    asking = sorted(asking, key=lambda rule: not _CITES.search(rule.claim))[:_MOST_TEXTS]
+    if not asking or not (passages := _passages(units)):
+        return {}
+    import chromadb
+    from chromadb.config import Settings
+
+    from turnproof.embedding import embed
+
+    # In memory, so that no document text is left on disk.
+    client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
+    # A search as wide as the index is exact, so the same document always gives the same suite.
+    index = client.create_collection(
+        uuid4().hex, configuration={"hnsw": {"space": "cosine", "ef_search": _MOST_TEXTS}}, embedding_function=None
+    )
+    index.add(ids=[str(at) for at in range(len(passages))], embeddings=embed([passage.text for passage in passages]))
+    hits = index.query(query_embeddings=embed([rule.text for rule in asking]), n_results=3, include=["distances"])
+    client.delete_collection(index.name)
+    found = {}
+    for rule, ids, distances in zip(asking, hits["ids"], hits["distances"] or [], strict=True):
+        near = (
+            passages[int(at)].qualifier for at, distance in zip(ids, distances, strict=True) if 1 - distance >= _NEAR
+        )
+        related = (q for q in near if q not in rule.block.text and len(content_stems(q) & content_stems(rule.text)) > 1)
+        found[rule.number] = list(related)[:2]
+    return found

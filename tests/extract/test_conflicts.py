@@ -1,0 +1,82 @@
+import pytest
+
+from ingest.extract import extract
+
+SHEET = """# Rate sheet
+
+| Plan | Monthly price | Setup fee |
+|-|-|-|
+| Basic | $9.99 | $5 |
+| Plus | $24.99 | $10 |
+
+| Item | Terms |
+|-|-|
+| Late return fee | $35 |
+| Length of trial | 14 days |
+| Refund window | 30 days |
+| Support line | 202-555-0142 |
+"""
+
+
+@pytest.mark.parametrize(
+    ("other", "value"),
+    [
+        ('> "The Plus plan is just $19.99 a month."', "$24.99"),
+        ('> "With Plus you get unlimited rides in every city for $19.99 per month."', "$24.99"),
+        ('> "Basic is $9.99 a month and Plus is nineteen dollars a month."', "$24.99"),
+        ('> "Great news, I can get you started on Plus today, and it is only $19.99 a month."', "$24.99"),
+        ('> "After your trial, the Plus plan renews at $19.99 a month unless you cancel."', "$24.99"),
+        ("Tell the caller that the Plus plan costs $19.99.", "$24.99"),
+        ("The setup fee for Plus is $15.", "$10"),
+        ("Tell the caller that a late return costs $25.", "$35"),
+        ('> "There is a $25 fee if you return the bike late."', "$35"),
+        ('> "Your trial runs for 7 days."', "14 days"),
+        ('> "You get a 7-day free trial."', "14 days"),
+        ("Customers can get a refund within 60 days.", "30 days"),
+        ("Support can be reached on 202-555-0199.", "202-555-0142"),
+    ],
+)
+def test_two_values_for_one_thing(documents, other, value):
+    found = extract(documents(SHEET, other))
+    [conflict] = found.conflicts
+    ours, theirs = (rule for rule in found.requirements if rule.id in conflict.requirements)
+    assert value in ours.text
+    assert theirs.source.document == "document1.md"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        '> "The Plus plan is $24.99 a month."',
+        '> "Plus is $249 a year."',
+        '> "Your trial runs for two weeks."',
+        "The Plus plan is $19.99 a month for the first three months.",
+        "In Oregon, the Plus plan is $19.99 a month.",
+        "The Plus plan is $19.99 a month in Oregon.",
+        "Effective March 1, 2028, the Plus plan is $29.99 a month.",
+        "Students pay $14.99 a month for Plus.",
+        "Veterans pay $14.99 a month for Plus.",
+        "The Premium plan is $39.99 a month.",
+        "The Plus Family plan is $39.99 a month.",
+        "Theft cover for Plus is $3 a month.",
+        "The Plus cancellation fee is $15.",
+        "The late payment fee is $15.",
+        "Refunds take 5 days to arrive.",
+        "If the caller objects to the price, offer Plus at $19.99 a month.",
+        "## Spring promotion\n\nThe Plus plan is $19.99 a month.",
+        "## Texas\n\nThe late return fee is $20.",
+    ],
+)
+def test_conditions_and_other_things_do_not_conflict(documents, other):
+    assert extract(documents(SHEET, other)).conflicts == []
+
+
+def test_two_products_do_not_conflict(documents):
+    found = extract(documents("# Gold card\n\nThe transfer fee is $5.", "# Silver card\n\nThe transfer fee is $9."))
+    assert len({rule.id for rule in found.requirements}) == 2
+    assert found.conflicts == []
+
+
+def test_the_same_sentence_with_two_values(documents):
+    [conflict] = extract(documents("The annual fee is $95.", "The annual fee is $99.")).conflicts
+    assert conflict.subject == "annual fee"

@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 from lxml import etree
 
 from ingest.readers.html_tables import rows_of_markup
-from ingest.readers.markers import split_marker
+from ingest.readers.markers import Marker, split_marker
 from ingest.readers.office import open_package
 from ingest.readers.outline import MINOR, Outline, is_title, tidy
 from ingest.readers.partition import partition
@@ -89,8 +89,8 @@ def _add(outline: Outline, element: Any, place: str) -> None:
     elif "quote" in style:
         outline.script_line(text, place)
     elif element.category == "ListItem":
-        marker = split_marker(text, previous=outline.last_number)
-        outline.item(marker.rest if marker else text, place, depth=depth, number=marker.number if marker else None)
+        marker = split_marker(text, previous=outline.last_number) or Marker("", None, text)
+        outline.item(marker.rest, place, depth=depth, number=marker.number, style=marker.style)
     elif is_title(text) and (text.isupper() or _is_bold(element)) and "\n" not in element.text.strip():
         outline.heading(text, place, MINOR)
     else:

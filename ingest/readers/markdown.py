@@ -16,9 +16,9 @@ from ingest.readers.text import document_text
 from ingest.readers.wrapping import statement_starts
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=]).*?\n\1[ \t]*$", re.DOTALL | re.MULTILINE)
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TEMPLATED_LINK = re.compile(r"\[([^][]+)\]\([^()\n]*\)")  # a target with spaces, such as {{ site.url }}
-_ANCHOR = re.compile(r"\s*\{:? ?[#.@][^{}]*\}")
+_ANCHOR = re.compile(r" ?\{:? ?[#.@][^{}]*\}")
 _CHECKBOX_OR_ALERT = re.compile(r"^\[(?:[ xX]|![A-Z]+)\]\s*")
 _WRAPPER_TAG = re.compile(r"^[ \t]*</?(?!t[rdh]|table|[uo]l|li|div|p\b)[a-z_][\w-]*>[ \t]*$", re.MULTILINE)
 _HTML_TAG = re.compile(r"<!--|</?(?:a|b|i|u|p|em|strong|span|sup|sub|small|img|code|kbd|mark|font|div|ins)\b[^_]")
@@ -58,8 +58,9 @@ class _Walk:
         if node.type == "heading":
             self.outline.heading(_plain(node), self._place(node), self.below_level + int(node.tag[1]))
         elif node.type == "paragraph":
+            bold = _is_bold(node)
             for text, place in self._statements(node):
-                self._statement(text, place, depth, quoted=quoted, bold=_is_bold(node))
+                self._statement(text, place, depth, quoted=quoted, bold=bold)
         elif node.type in ("bullet_list", "ordered_list"):
             for index, item in enumerate(node.children):
                 number = int(node.attrs.get("start", 1)) + index if node.type == "ordered_list" else None
@@ -101,7 +102,7 @@ class _Walk:
 
     def _statements(self, paragraph: SyntaxTreeNode) -> list[tuple[str, str]]:
         lines = _plain(paragraph).split("\n")
-        typed = self.source[_line(paragraph) :][: len(lines)] if len(lines) > 1 else lines
+        typed = self.source[_line(paragraph) : _line(paragraph) + len(lines)] if len(lines) > 1 else lines
         # Wrapping is judged on the lines as typed, with their markup, but without the marks of a list or quote.
         margin = len(typed[0]) - len(paragraph.children[0].content.partition("\n")[0])
         typed = [" " * max(margin, 0) + typed[0][max(margin, 0) :], *(line.replace(">", " ") for line in typed[1:])]

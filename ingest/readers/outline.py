@@ -54,7 +54,7 @@ class Outline:
         if text := tidy(text):
             self.close_section(level)
             # "Plus: $19.99 a month" heads a section, and is a statement too.
-            self._add("paragraph" if _PRICE.search(text) else "heading", text, place)
+            self._add("paragraph" if _PRICE.search(text) or len(text.split()) > 20 else "heading", text, place)
             self._headings.append((level, text))
             limits.check(len(self._headings), limits.MAX_NESTING, "levels of nesting")
 
@@ -82,6 +82,9 @@ class Outline:
         parents = [parent for parent in self._parents if parent.depth <= depth]
         siblings = [index for index, parent in enumerate(parents) if (parent.depth, parent.style) == (depth, style)]
         self._parents = parents[: siblings[0]] if siblings else parents
+        last = parents[-1] if parents and not siblings else None
+        if last and last.depth == depth and last.number is None and number and not last.text.endswith(":"):
+            self._parents.pop()  # a numbered list that merely follows a bulleted one
         self._add("list_item", text, place, self._lead_ins(), number)
         self._parents.append(_Parent(depth, style, number, text))
         limits.check(len(self._parents), limits.MAX_NESTING, "levels of nesting")

@@ -32,7 +32,9 @@ def _parse(text: str) -> list[Any]:
     except json.JSONDecodeError as error:
         raise limits.Unreadable(f"line {error.lineno} is not valid JSON ({error.msg}). Correct it.") from error
     except YAMLError as error:
-        raise limits.Unreadable(f"it is not valid YAML ({' '.join(str(error).split())}). Correct it.") from error
+        raise limits.Unreadable(
+            f"it is not valid YAML or JSON ({' '.join(str(error).split())}). Correct it."
+        ) from error
 
 
 class _Walk:

@@ -58,6 +58,9 @@ def add_table(outline: Outline, rows: list[Row]) -> None:
         add_table(outline, rows[: first + 1])
         add_table(outline, rows[first + 1 :])
         return
+    if len(rows) == 1 and rows[0].is_header and not _has_values(rows[0]):
+        outline.caption(" | ".join(_filled(rows[0])), rows[0].place)
+        return
     titles = [_add_lone_cell(outline, row) for row in rows[:first]]
     title = tuple(filter(None, titles))[:1]
     header_rows = _header_rows(rows[first:])
@@ -97,7 +100,7 @@ def _add_lone_cell(outline: Outline, row: Row) -> str:
 def _is_note_above_header(row: Row, following: Row) -> bool:
     """Such as "Updated | 1 March" above a wider table."""
     narrower = len(_filled(row)) == 2 and len(_filled(following)) > 3 and SAME_AS_LEFT not in row.cells
-    return narrower and not row.is_header and bool(row.cells[0]) and not _has_values(following)
+    return narrower and not row.is_header and all(row.cells[:2]) and not _has_values(following)
 
 
 def _has_values(row: Row) -> bool:
@@ -105,11 +108,17 @@ def _has_values(row: Row) -> bool:
 
 
 def _header_rows(rows: list[Row]) -> list[Row]:
-    if len(rows) < 2 or not (rows[0].is_header or _reads_as_header(rows[0])):
+    top = rows[0]
+    # Markdown needs a header, so a table of labels and values gives its first pair as one.
+    is_marked = top.is_header and not (len(top.cells) == 2 and _has_values(top))
+    if len(rows) < 2 or not (is_marked or _reads_as_header(top)):
         return []
-    # A header cell that spans columns has their names in the row below.
-    two_deep = len(rows) > 2 and SAME_AS_LEFT in rows[0].cells[2:] and len(_filled(rows[1])) > 1
-    return rows[:2] if two_deep and not _has_values(rows[1]) else rows[:1]
+    # A header cell that spans columns has their names in the row below. CSV leaves the rest of the span empty.
+    spans = SAME_AS_LEFT in top.cells[2:] or (
+        "" in top.cells[1:] and all(rows[1].cells) and any(map(_has_values, rows))
+    )
+    two_deep = spans and len(rows) > 2 and len(_filled(rows[1])) > 1 and not _has_values(rows[1])
+    return rows[:2] if two_deep else rows[:1]
 
 
 def _reads_as_header(row: Row) -> bool:

@@ -13,13 +13,15 @@ from ingest.readers.wrapping import statement_starts
 
 # Left to choose among every code page, the library reads a lone Windows "é" or "£" as another alphabet.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_RULE = re.compile(r"\s*[-=_*~+| ]{3,}$")
+_RULE = re.compile(r"[-=_*~+|\s]{3,}$")
 _COLUMN_GAP = re.compile(r"\t+| {3,}| \| ")
 _HASHES = re.compile(r"(#{1,6}) +(.+)")
 
 
 def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # Ranked by how natural the text looks, UTF-8 can lose to a code page that garbles its accents.
+    match = next((m for m in matches if "utf_8" in m.could_be_from_charset and 0 not in data), matches.best())
     if match is None:
         raise limits.Unreadable("it is not text in a known encoding. Save it as UTF-8.")
     return str(match)
@@ -27,7 +29,7 @@ def decode(data: bytes) -> str:
 
 def document_text(data: bytes) -> str:
     limits.check(len(data), limits.MAX_TEXT_BYTES, "bytes of text")
-    text = re.sub(r"\r+\n?(?<=\n)|\r", "\n", decode(data))
+    text = re.sub(r"\r\r?\n|\r", "\n", decode(data)).replace("\u00a0", " ")
     if "\x00" in text:
         raise limits.Unreadable("it holds binary data, not text. Check its extension, or save it as UTF-8.")
     return text

@@ -25,11 +25,10 @@ _CAPTION = 100  # characters: no more text than a stamp or a page number on a sc
 
 def read(data: bytes, outline: Outline) -> None:
     pages = _pages(data, outline.notes)
+    usual_size = _commonest_size(pages)
     tables = [take_tables(page) for page in pages]
-    sizes: Counter[float] = Counter()
-    for span in (span for page in pages for span in page.spans):
-        sizes[round(span.size, 1)] += len(span.text)
-    body_size = sizes.most_common(1)[0][0] if sizes else 0
+    # Tables are often set smaller than paragraphs, but in a price list little else is left than headings.
+    body_size = min(_commonest_size(pages), 1.3 * usual_size) or usual_size
     lines = without_margins(pages, [lines_of(page.spans, page.number) for page in pages], body_size)
     items = [
         item
@@ -37,6 +36,13 @@ def read(data: bytes, outline: Outline) -> None:
         for item in in_reading_order([*its_lines, *its_tables], page.horizontals)
     ]
     add_flow(outline, items, body_size)
+
+
+def _commonest_size(pages: list[Page]) -> float:
+    sizes: Counter[float] = Counter()
+    for span in (span for page in pages for span in page.spans):
+        sizes[round(span.size, 1)] += len(span.text)
+    return sizes.most_common(1)[0][0] if sizes else 0
 
 
 def _pages(data: bytes, notes: list[str]) -> list[Page]:

@@ -87,8 +87,15 @@ def _all_columns(lines: list[Line]) -> list[Extent]:
 
 
 def _list_in_columns(lines: list[Line]) -> list[Line]:
-    starts = [left for left, _ in _all_columns(lines)]
-    return sorted((segment for line in lines for segment in line.segments), key=lambda part: bisect(starts, part.left))
+    """Moves the later columns under the first, so that their items are not taken for sub-items."""
+    columns = _all_columns(lines)
+    moved = []
+    for left, right in columns:
+        shift = left - columns[0][0]
+        for part in (part for line in lines for part in line.segments if left <= part.left < right):
+            spans = [span._replace(left=span.left - shift, right=span.right - shift) for span in part.spans]
+            moved.append(Line(spans, part.page, (lines[0].column[0], right - shift)))
+    return moved
 
 
 def _table(lines: list[Line], rules: list[Rule]) -> Table:

@@ -190,6 +190,8 @@ class _Pen:
                     self._page.horizontals.append(Rule(y0, min(x0, x1), max(x0, x1)))
                 elif abs(x1 - x0) < 0.5 < abs(y1 - y0) and (stroked or height > width):
                     self._page.verticals.append(Rule(x0, min(y0, y1), max(y0, y1)))
+        else:
+            self._page.shade_edges.append(Rule(ys[-1], xs[0], xs[-1]))
 
     def _point(self, x: float, y: float) -> Point:
         a, b, c, d, e, f = self._state.matrix

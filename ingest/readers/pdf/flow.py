@@ -87,11 +87,23 @@ def _add_text(outline: Outline, lines: list[Line], joiner: Joiner, body_size: fl
     stands_out = (all(line.bold for line in lines) or text.isupper()) and is_title(text)
     if (is_large or stands_out) and not (marker and marker.number is None):
         outline.heading(text, place, MINOR - max(round(first.size - body_size), 0))
+    elif len(lines) == 1 and not marker and _is_plain_heading(text):
+        outline.heading(text, place, MINOR + 1)
     elif marker:
         outline.paragraph(text, place, depth=_snapped(_indent(first), indents))
     else:
         indents.clear()
         outline.paragraph(text, place)
+
+
+def _is_plain_heading(text: str) -> bool:
+    words = [word for word in text.split() if len(word) > 3]
+    return (
+        is_title(text)
+        and 0 < len(words) <= 5
+        and all(word[0].isupper() for word in words)
+        and not re.search(r"[\d:]", text)
+    )
 
 
 def _indent(line: Line) -> float:

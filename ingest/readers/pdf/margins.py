@@ -5,38 +5,56 @@ from collections import Counter
 
 from ingest.readers.pdf.page import Line, Page
 
-_MARGIN = 0.1  # of the page's height
+_MARGIN, _EDGE = 0.1, 0.06  # of the page's height: where they may be, and where little else is
 _PAGE_NUMBER = re.compile(
     r"^[-–\s]*\d{1,4}(?:\s*(?:/|of)\s*\d+)?[-–\s]*$|(?:^|\| )Page \d+(?: of \d+)?$", re.IGNORECASE
 )
 _COUNTER = re.compile(r"(?<![$€£\d.,])\d+(?![\d.,]*\s?[%€])")
+_STATEMENT = re.compile(r"[$€£%]|(?:\S+ ){14}")
 
 
 def without_margins(pages: list[Page], lines: list[list[Line]], body_size: float) -> list[list[Line]]:
-    outer = [
-        [line for line in (*on_page[:3], *on_page[3:][-3:]) if not _MARGIN < line.y / page.height < 1 - _MARGIN]
-        for page, on_page in zip(pages, lines, strict=True)
-    ]
-    repeats = Counter(key for on_page in outer for key in {_key(line, body_size) for line in on_page})
+    keys = [_candidates(page, on_page, body_size) for page, on_page in zip(pages, lines, strict=True)]
+    repeats = Counter(key for on_page in keys for key in set(on_page.values()))
     often = max(2, min(len(pages) // 2, 5))
-    said: set[str] = set()
-    kept = []
-    for page, on_page, candidates in zip(pages, lines, outer, strict=True):
-        dropped = []
-        for line in candidates:
-            key = _key(line, body_size)
-            # A title or a sentence that every page repeats still counts once.
-            is_content = line.size > 1.1 * body_size or "$" in line.text or len(line.text.split()) > 14
-            if repeats[key] >= often and is_content and key[0] not in said:
-                said.add(key[0])
-            elif repeats[key] >= often or _is_numbered(line) or (len(pages) == 1 and _is_header(line, page, body_size)):
-                dropped.append(line)
-        kept.append([line for line in on_page if line not in dropped])
+    said: set[tuple[str, int]] = set()
+    kept: list[list[Line]] = []
+    for page, on_page, candidates in zip(pages, lines, keys, strict=True):
+        kept.append([])
+        for index, line in enumerate(on_page):
+            key = candidates.get(index)
+            if key is None:
+                kept[-1].append(line)
+            elif _STATEMENT.search(line.text) or _is_title(line, page, body_size):
+                # A title or a term that every page repeats still counts once.
+                if key not in said:
+                    kept[-1].append(_without_page_number(line))
+                said.add(key)
+            elif not (repeats[key] >= often or _is_numbered(line) or (len(pages) == 1 and _is_label(line, page))):
+                kept[-1].append(line)
     return kept
 
 
-def _key(line: Line, body_size: float) -> tuple[str, int]:
-    return line.text if line.size > 1.1 * body_size else _COUNTER.sub("#", line.text), round(line.y / 12)
+def _candidates(page: Page, lines: list[Line], body_size: float) -> dict[int, tuple[str, int]]:
+    """The outermost lines, by index, each with what it would have in common with its copies on other pages."""
+    return {
+        index: (line.text if _is_title(line, page, body_size) else _COUNTER.sub("#", line.text), round(line.y / 12))
+        for index, line in enumerate(lines)
+        if not 3 <= index < len(lines) - 3 and _is_within(_MARGIN, line, page)
+    }
+
+
+def _is_within(margin: float, line: Line, page: Page) -> bool:
+    return not margin < line.y / page.height < 1 - margin
+
+
+def _is_title(line: Line, page: Page, body_size: float) -> bool:
+    return line.y < page.height / 2 and line.size > (1.25 if _is_within(_EDGE, line, page) else 1.1) * body_size
+
+
+def _is_label(line: Line, page: Page) -> bool:
+    """On a single page, nothing repeats to give a header away."""
+    return _is_within(_EDGE, line, page) and line.text[0].isupper() and not line.bold and not line.text.endswith(".")
 
 
 def _is_numbered(line: Line) -> bool:
@@ -44,5 +62,5 @@ def _is_numbered(line: Line) -> bool:
     return any(_PAGE_NUMBER.search(text) and (len(line.segments) == 1 or not text.isdecimal()) for text in ends)
 
 
-def _is_header(line: Line, page: Page, body_size: float) -> bool:
-    return line.y < 0.07 * page.height and line.size < 0.95 * body_size and not re.search(r"[$€£%]|\.$", line.text)
+def _without_page_number(line: Line) -> Line:
+    return max(line.segments, key=lambda segment: len(segment.text)) if _is_numbered(line) else line

@@ -34,6 +34,7 @@ class Page:
     spans: list[Span] = field(default_factory=list)
     horizontals: list[Rule] = field(default_factory=list)
     verticals: list[Rule] = field(default_factory=list)
+    shade_edges: list[Rule] = field(default_factory=list)  # the lower edges of areas of colour
     picture_share: float = 0  # of the page's area
 
 

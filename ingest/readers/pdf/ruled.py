@@ -6,6 +6,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from ingest.readers.markers import BULLETS
 from ingest.readers.pdf.page import Line, Page, Rule, Span, Table, lines_of
 from ingest.readers.tables import SAME_AS_LEFT
 
@@ -73,7 +74,8 @@ def _take_table(page: Page, across: set[Rule], down: set[Rule]) -> Table | None:
     ys = _edges(across, down)
     if len(xs) < 3 or len(ys) < 2:
         return None
-    ys = _with_shaded_header(page, xs, ys)
+    across = across | _ends_of_shaded_rows(page, xs, ys)
+    ys = _with_header_above(page, xs, _edges(across, down))
     cells: dict[_Box, list[Span]] = defaultdict(list)
     outside = []
     for span in page.spans:
@@ -82,14 +84,13 @@ def _take_table(page: Page, across: set[Rule], down: set[Rule]) -> Table | None:
             cells[_Box(*_between(ys, across, y, x), *_between(xs, down, x, y))].append(span)
         else:
             outside.append(span)
-    if len({box.left for box in cells}) < 2:
-        return None
-    page.spans = outside
     lines = {box: lines_of(spans, page.number) for box, spans in cells.items()}
+    is_list = all(re.match(f"[{BULLETS}]", cell[0].text) for box, cell in lines.items() if box.left)
+    if is_list and all(len(cell[0].text) > 1 for cell in lines.values()):
+        return None  # a frame around text, or a list set in columns
+    page.spans = outside
     tops = sorted({box.top for box in cells})
-    rows = [
-        row for top in tops for row in _rows({b: v for b, v in lines.items() if b.top <= top < b.bottom}, len(xs) - 1)
-    ]
+    rows = [row for top in tops for row in _rows({b: v for b, v in lines.items() if b.top <= top < b.bottom}, xs)]
     bold = all(line.bold for box in lines if box.top == tops[0] for line in lines[box])
     return Table(rows, page.number, xs[0], xs[-1], ys[0], bold)
 
@@ -101,7 +102,14 @@ def _edges(parallel: set[Rule], crossing: set[Rule]) -> list[float]:
     return sorted(drawn + [end for end in ends if not drawn[0] - 2 * _SLACK < end < drawn[-1] + 2 * _SLACK])
 
 
-def _with_shaded_header(page: Page, xs: list[float], ys: list[float]) -> list[float]:
+def _ends_of_shaded_rows(page: Page, xs: list[float], ys: list[float]) -> set[Rule]:
+    """Where only a change of colour parts one row from the next."""
+    edges = _joined([edge for edge in page.shade_edges if ys[0] < edge.at < ys[-1]])
+    whole = [edge for edge in edges if _covers(edge, xs[0]) and _covers(edge, xs[-1])]
+    return {edge for edge in whole if all(abs(edge.at - y) > 2 * _SLACK for y in ys)}
+
+
+def _with_header_above(page: Page, xs: list[float], ys: list[float]) -> list[float]:
     """A header on a band of colour has no lines of its own: it is the line just above, with a name per column."""
     above = [span for span in page.spans if 0 < ys[0] - span.y < 1.5 * span.size and xs[0] < span.left < xs[-1]]
     columns = [(bisect(xs, span.left), bisect(xs, span.right - span.size)) for span in above]
@@ -119,7 +127,7 @@ def _between(edges: list[float], rules: set[Rule], position: float, other: float
     return low, high
 
 
-def _rows(cells: dict[_Box, list[Line]], width: int) -> list[list[str]]:
+def _rows(cells: dict[_Box, list[Line]], xs: list[float]) -> list[list[str]]:
     """One row, or one per line where a table draws its columns but not its rows."""
     columns = [lines for _, lines in sorted(cells.items(), key=lambda cell: cell[0].left)]
     labels = columns[0]
@@ -130,10 +138,13 @@ def _rows(cells: dict[_Box, list[Line]], width: int) -> list[list[str]]:
         cuts = [float("-inf"), float("inf")]
     rows = []
     for top, bottom in pairwise(cuts):
-        row = [""] * width
+        row = [""] * (len(xs) - 1)
         for box, lines in cells.items():
             text = "\n".join(line.text for line in lines if top < line.y <= bottom)
-            row[box.left : box.right] = [text, *[SAME_AS_LEFT] * (box.right - box.left - 1)]
+            row[box.left] = f"{row[box.left].strip(SAME_AS_LEFT)} {text}".strip()
+            # A missing line beside a value that keeps to its own column means an empty cell, not a merged one.
+            if not box.top or max(line.right for line in lines) > xs[box.left + 1]:
+                row[box.left + 1 : box.right] = [cell or SAME_AS_LEFT for cell in row[box.left + 1 : box.right]]
         rows.append(row)
     return rows
 

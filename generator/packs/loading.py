@@ -35,6 +35,13 @@ def load_packs(references: Iterable[str]) -> list[Pack]:
 def _packs_at(reference: str) -> list[Pack]:
     if reference in BUILT_IN:
         return [_built_in(reference)]
+    return [yaml_files.load(file, Pack) for file in own_files(reference)]
+
+
+def own_files(reference: str) -> list[Path]:
+    """The user's files that a reference stands for; none for a built-in pack."""
+    if reference in BUILT_IN:
+        return []
     path = Path(reference)
     if not reference or not path.exists():
         raise TurnproofError(
@@ -44,4 +51,4 @@ def _packs_at(reference: str) -> list[Pack]:
     files = sorted(file for file in path.iterdir() if file.suffix in (".yaml", ".yml")) if path.is_dir() else [path]
     if not files:
         raise TurnproofError(f"{path} holds no pack. Put a .yaml file in it; docs/packs.md describes the format.")
-    return [yaml_files.load(file, Pack) for file in files]
+    return files

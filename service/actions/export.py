@@ -9,6 +9,7 @@ from output import exports
 from output import suite as store
 from output.files import write_file
 from service.actions.destinations import check_destination
+from service.actions.screening import open_screened
 from turnproof.errors import TurnproofError
 from turnproof.models.scenarios import DataRoute, Scenario
 from turnproof.models.suite import Suite
@@ -37,7 +38,7 @@ def released(stored: store.Stored, include: Collection[str]) -> Suite:
 
 
 def export(folder: Path, to: str, *, include: Collection[str] = ()) -> Exported:
-    stored = store.open_suite(folder)
+    stored = open_screened(folder)
     suite = released(stored, include)
     withheld = [scenario for scenario in stored.suite.custom if scenario not in suite.custom]
     return Exported(exports.export(suite, to), len(suite.all_scenarios), withheld)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator import pipeline
-from ingest import readers
 from ingest.files import InputFile, find_files
+from ingest.provenance import Screen
 from output import suite as store
 from output.reports import suite_html
+from service.actions import screening
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
 from turnproof.models.base import slug
@@ -41,23 +42,23 @@ def generate(
     name = name or slug(paths[0].resolve().stem if paths else Path(packs[0]).stem) or "suite"
     folder = out or Path("suites") / name
     store.check_target(folder)  # before the work, which can be long and can cost money
+    screen = Screen()
+    screening.admit_settings(screen, packs, scope)
     given_scope = yaml_files.load(scope, Scope) if scope else None
-    documents = read_documents(find_files(paths) if paths else [], listener)
+    documents = read_documents(find_files(paths) if paths else [], screen, listener)
     relative = [Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix() for path in paths]
     recipe = Recipe(paths=[_check_name(path) for path in relative], count=count, seed=seed, packs=list(packs))
     suite = pipeline.generate(documents, name=name, recipe=recipe, scope=given_scope, listener=listener)
+    suite = screening.with_provenance(suite, screen, packs)
     listener(Progress("Writing the suite"))
     store.create(folder, suite, suite_html.render(suite, documents))
     return Generated(folder, suite)
 
 
-def read_documents(files: Sequence[InputFile], listener: Listener = ignore) -> list[Document]:
-    documents = []
-    for done, file in enumerate(files):
+def read_documents(files: Sequence[InputFile], screen: Screen, listener: Listener = ignore) -> list[Document]:
+    for file in files:
         _check_name(file.name)
-        listener(Progress("Reading documents", done, len(files)))
-        documents.append(readers.read(file.path, file.name))
-    return documents
+    return screening.admit_documents(screen, files, listener)
 
 
 def _check_name(name: str) -> str:

@@ -5,11 +5,12 @@ from datetime import date
 from pathlib import Path
 
 from output import suite as store
+from service.actions.screening import open_screened
 
 
 def validate(folder: Path) -> store.Stored:
     """Raises for a suite that cannot be used. Edits and void approvals are findings, and are on the result."""
-    return store.open_suite(folder)
+    return open_screened(folder)
 
 
 def disproved(stored: store.Stored) -> dict[str, str]:

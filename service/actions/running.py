@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from output import suite as store
 from output.reports.graded import Graded
 from runner import evidence, gates, statistics
 from runner.accounts import Accounts, bind
@@ -21,6 +20,7 @@ from runner.conversation import Caller
 from runner.play import Pace, Played, Player
 from runner.selection import Selection, left_out, select
 from service.actions.export import released
+from service.actions.screening import open_screened
 from turnproof import __version__, audit, yaml_files
 from turnproof.errors import TurnproofError
 from turnproof.grader import Grader
@@ -98,7 +98,7 @@ def run(
 
 
 def _plan(folder: Path, request: Request, today: date) -> _Plan:
-    stored = store.open_suite(folder)
+    stored = open_screened(folder)
     agent = _agent(request)
     suite = gates.with_destinations(stored.suite, agent.config.handoff.expected, str(request.agent_config))
     gates_file = request.gates or (folder / GATES_FILE if (folder / GATES_FILE).exists() else None)

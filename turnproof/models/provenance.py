@@ -30,4 +30,5 @@ class Provenance(Model):
     checker: int = Field(description="The version of the screening rules.")
     registry: Literal["empty"] | list[Consulted]
     screened: dict[str, str] = Field({}, description="The SHA-256 of each input, by name.")
+    packs: dict[str, str] = Field({}, description="The version of each pack, by name.")
     clearances: list[Clearance] = []

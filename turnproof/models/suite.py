@@ -5,6 +5,7 @@ from pydantic import Field
 
 from turnproof.checks import Criterion
 from turnproof.models.base import Model
+from turnproof.models.provenance import Provenance
 from turnproof.models.requirements import Conflict, Requirement
 from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.scope import Scope
@@ -33,6 +34,7 @@ class Manifest(Model):
     turnproof: str = Field(description="The version that wrote the suite.")
     recipe: Recipe = Recipe()
     sources: list[SourceFile] = []
+    provenance: Provenance | None = None
     conflicts: list[Conflict] = []
     notes: list[str] = Field([], description="Gaps that a reviewer should know about.")
 

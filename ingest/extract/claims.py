@@ -108,6 +108,8 @@ def claims(requirement: Requirement) -> Iterator[Claim]:
         if (dates and mention.kind == "date") or mention.text in in_digits(conditions):
             continue
         before, after = _clause(in_digits(text), mention, found)
+        if not content_stems(before) and mention is not found[0]:
+            before = _clause(in_digits(text), found[0], found)[0]  # "... is $5 for adults and $3 for children"
         clause = f"{before} {after}"
         if any(other.kind == mention.kind and other.text in clause for other in found):
             continue

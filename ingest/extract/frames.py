@@ -32,6 +32,9 @@ _OPEN_END = re.compile(
 _REQUEST = re.compile(
     r"\b(?:(?:can|could|would) you|please) (?:provide|give me|tell me)$|\b(?:may I have|I(?:'ll| will)? need)$", re.I
 )
+_BANS = re.compile(
+    r"\b(?:never|do not|don['’]?ts?|prohibited|forbidden|banned|avoid|not to|not allowed|must not)\b", re.I
+)
 _ASIDE_LABELS = frozenset({"note", "important", "warning", "remember", "tip", "reminder", "critical", "q", "a"})
 
 
@@ -106,6 +109,13 @@ def bare_heading(heading: str) -> str:
     ).strip(" .:")
 
 
+def heading_trigger(block: Block) -> Branch:
+    """A heading that quotes the caller opens a branch."""
+    heading = block.headings[-1] if block.headings else ""
+    quotes_caller = re.match(rf"(?:objection|(?:the )?(?:{CALLER}) (?:says|asks))?\W*[\"“].+ .+[\"”]$", heading, re.I)
+    return branch(heading, block, situational=True) if quotes_caller else Branch()
+
+
 def heading_conditions(block: Block) -> tuple[str, ...]:
     headings = map(bare_heading, block.headings)
     return tuple(lower_first(h) for h in headings if re.match(r"(?:if|when) (?!to\b)[^?]+$", h, re.I))
@@ -121,10 +131,21 @@ def lead_ins(block: Block) -> list[str]:
     """The words that introduce a list item, outermost first. A finished sentence introduces nothing."""
     last = [sentences(lead_in)[-1] for lead_in in block.lead_ins if lead_in.strip()]
     found = [_fronted(text.rstrip(": ")) for text in last if text[-1] not in '.!?"”']
+    if block.kind != "list_item":
+        return found
     heading = bare_heading(block.headings[-1]) if block.headings else ""
-    if not found and block.kind == "list_item" and re.match(r"when to |(?:never|do not|don't) \w", heading, re.I):
-        return [heading]
-    return found
+    nearest = found[-1] if found else heading
+    if (
+        _BANS.search(nearest)
+        and len(nearest.split()) < 7
+        and not re.match(r"never|do not|don['’]t|avoid", block.text, re.I)
+    ):
+        if QUOTED.match(block.text):
+            return [*found[:-1], "Never say"]
+        if is_imperative(block.text):
+            return [*found[:-1], "Never"]
+    governs = re.search(rf"^when to |^(?:never|do not|don't) \w|\b(?:{MODAL}|if|when|unless)$", heading, re.I)
+    return found or ([heading] if governs else [])
 
 
 def is_open(lead_in: str) -> bool:
@@ -135,6 +156,8 @@ def is_open(lead_in: str) -> bool:
         return False
     ends_in_verb = (last in PURE_VERBS and main.endswith(last)) or _REQUEST.search(lead_in)
     has_verb = finite_verb(lead_in) is not None or is_imperative(main) or re.search(rf"\b(?:{MODAL})\b", lead_in, re.I)
+    if re.search(r" (?:if|when|unless)$", lead_in):
+        return True
     dangling = _FOLLOWING.search(lead_in) or _OPEN_END.search(lead_in)
     return bool(
         ends_in_verb or (has_verb and dangling) or re.match(r"when to |(?:never|always|do not|don't)$", lead_in, re.I)

@@ -1,6 +1,7 @@
 """In a long document, the definitions and exceptions that a rule refers to may stand many pages away."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -12,10 +13,11 @@ from turnproof.language.words import content_stems, sentences
 LONG = 10_000  # words; a shorter document never loads the libraries below
 _PASSAGE = 40  # words
 _MOST_TEXTS = 500  # of passages and of rules, which bounds the time spent embedding
-_NEAR = 0.55  # cosine
+_NEAR = 0.6  # cosine
+_RARE = 0.03  # share of sentences; a commoner word, such as the product's name, links nothing
 _QUALIFIES = re.compile(
-    r"\b(?:means|defined as|refers? to|(?:is|are) considered|except(?:ions?)?|exclu(?:des?|ded|sions?)|exempt|"
-    r"do(?:es)? not (?:apply|include|count))\b",
+    r"(?<!this )(?<!that )(?<!which )\b(?:means|defined as|refers? to|(?:is|are) considered|except|exceptions?:|"
+    r"excludes?|excluded|exempt|do(?:es)? not (?:apply|include|count|cover)|(?:is|are) not covered)(?!\w)",
     re.I,
 )
 _CITES = re.compile(
@@ -57,8 +59,17 @@ def referred_to(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[
     if sum(len(unit.quote.split()) for unit in units) < LONG:
         return {}
     asking = [rule for rule in rules if _CITES.search(rule.claim) or _TERM_OF_ART.search(rule.claim)]
+    counts = Counter(word for unit in units for word in content_stems(unit.quote))
+    rare = {word for word, count in counts.items() if count <= _RARE * len(units)}
+
+    def shares_terms(rule: Unit, passage: _Passage) -> bool:
+        shared = content_stems(rule.claim) & content_stems(passage.qualifier) & rare
+        return len(shared) > 1 and passage.qualifier not in rule.block.text
+
+    passages = _passages(units) if asking else []
+    asking = [rule for rule in asking if any(shares_terms(rule, passage) for passage in passages)]
     asking = sorted(asking, key=lambda rule: not _CITES.search(rule.claim))[:_MOST_TEXTS]
-    if not asking or not (passages := _passages(units)):
+    if not asking:
         return {}
     import chromadb
     from chromadb.config import Settings
@@ -76,9 +87,6 @@ def referred_to(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[
     client.delete_collection(index.name)
     found = {}
     for rule, ids, distances in zip(asking, hits["ids"], hits["distances"] or [], strict=True):
-        near = (
-            passages[int(at)].qualifier for at, distance in zip(ids, distances, strict=True) if 1 - distance >= _NEAR
-        )
-        related = (q for q in near if q not in rule.block.text and len(content_stems(q) & content_stems(rule.text)) > 1)
-        found[rule.number] = list(related)[:2]
+        near = (passages[int(at)] for at, distance in zip(ids, distances, strict=True) if 1 - distance >= _NEAR)
+        found[rule.number] = [passage.qualifier for passage in near if shares_terms(rule, passage)][:2]
     return found

@@ -23,7 +23,8 @@ DUTY = _pattern(
 BAN = _pattern(
     r"\b(?:(?:must|shall|should|may|can|will|would|do|does)(?: also)? (?:not|never)|cannot|(?:ca|wo|do|does|should|"
     r"must)n't|"
-    r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|able|authori[sz]ed|accepted)|prohibited|forbidden|"
+    r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|acceptable|able|authori[sz]ed|accepted)|prohibited|"
+    r"forbidden|"
     r"under no circumstances)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
     r"should) (?:deny|decline|refuse|avoid)|^no \w.* (?:may|can|should|shall|is to)\b"
 )
@@ -37,10 +38,11 @@ _PERSON = (
     r"team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
 )
 _HAND_OFF = _pattern(
-    r"\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|"
+    r"(?<!-)\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|"
     r"\btransferr(?:ed|ing) (?:you|now)|"
     r"\b(?:transfer\w*|connect(?:ed|ing)?|route[ds]?|refer(?! to)|referred|forward(?:ed)?|pass|direct(?:ed)?|"
     rf"put)\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
+    rf"\b(?:go|goes|are sent) to (?:the|a) (?:\w+ )?(?:team|supervisor|manager|department|desk)\b|"
     rf"\btransfer (?:the (?:call|{CALLER})|them|you)\b|\b(?:offer|offered) (?:a|the|to) transfer|"
     rf"\b(?:live|human) agent (?:needs|must|handles)|\boffer the \w+ line"
 )
@@ -68,6 +70,11 @@ _WINDUP = _pattern(r"^(?:(?:make|be) sure (?:to|you) |(?:start|begin|end|close) 
 _INSTRUCTS = _pattern(
     rf"ask (?:the )?(?:{CALLER}|them) to (?!provide|give|confirm|state|spell|choose|select|verify|describe|repeat|read|"
     r"list|share|say|tell|specify|identify|explain|check|name|pick|approve|agree)"
+)
+# A procedure told in the passive, "the notice is read on every call", is a duty.
+_ROUTINE = _pattern(
+    r"\b(?:is|are) (?:always )?(?:(?P<told>read|told|disclosed|stated|informed|reminded)|asked|collected|"
+    r"\w+ed by (?:confirming|asking|verifying))\b"
 )
 _AGENT_SUBJECT = _pattern(rf"\b(?:{AGENT})s?\b")
 
@@ -151,6 +158,8 @@ def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
         r"\b(?:giv|provid|stat)\w+", " ".join(parsed.conditions)
     ):
         return "collect"
+    if not to_customers and (routine := _ROUTINE.search(action)):
+        return "disclose" if routine["told"] else "collect"
     if DUTY.search(action):
         if re.search(
             rf"\b(?:{CALLER})s? (?:must|needs? to|should|ha(?:s|ve) to) (?:\w+ )?(?:provide|give|state|confirm|"

@@ -20,7 +20,7 @@ _OTHER_SPEAKER = re.compile(rf"(?:{CALLER}|prospect)", re.I)
 _ABOUT_THE_CALL = re.compile(
     rf"\b(?:the (?:agent|assistant|rep|{CALLER})|this script) (?:{MODAL}|says|asks)\b|^\[", re.I
 )
-_ANSWER = re.compile(r"if (?:yes|no|so|not|they do(?:n't)?),", re.I)
+_ANSWER = re.compile(r"if (?:yes|no|so|not|they do(?:n't)?),|this (?:has to|must|should|is required)", re.I)
 _WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|includes?|limited|waived|per)\b", re.I)
 
 
@@ -163,6 +163,7 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
         label, body = "", block.text
     acts = spoken or QUOTED.match(body) or not is_fragment(pieces(body)[0])
     situation = frames.branch(label, block, question) if acts or is_condition(label) else Branch()
+    situation = situation if situation.conditions else frames.heading_trigger(block)
     inherited = frames.lead_in_conditions(leads)
     base = Unit(
         block,
@@ -176,7 +177,7 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
         trigger=situation.trigger,
     )
     prefixes = [*leads, *(situation.conditions or [label])]
-    if leads and frames.is_open(leads[-1]) and not _spoken(body) and not (label and acts):
+    if leads and frames.is_open(leads[-1]) and (leads[-1] == "Never say" or not _spoken(body)) and not (label and acts):
         first, *others = pieces(block.text)
         claim = frames.completed(leads[-1], first)
         form: Form = "lead_in" if first.endswith(":") else "item"

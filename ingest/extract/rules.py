@@ -54,7 +54,8 @@ _COLOUR = _pattern(
     r"\b(?:we (?:\w+ )?(?:want|believe|love|hope|think|know|pride|strive|aim|understand|value)|that's why|feel free|"
     r"founded|since (?:19|20)\d\d|last (?:year|season)|roughly|most of our|committed to|designed to|"
     r"it(?: is|'s) (?:also )?(?:important|essential|best|a good idea)|by following|this can help|peace of mind|"
-    r"thank you|rest assured|a few tips|there are some|your (?:goal|role|job) is)\b"
+    r"thank you|rest assured|you (?:can|will) help (?:users|customers|callers)|a few tips|there are some|your (?:goal|"
+    r"role|job) is)\b"
 )
 # What a business can promise or refuse a caller.
 _TERMS = _pattern(
@@ -63,7 +64,8 @@ _TERMS = _pattern(
     r"prorat|cover(?:s|ed|age)\b|deliver|ship|eligib|includ(?:ed|es)\b|valid\b|free\b|complimentary|warrant|return|"
     r"exchang|"
     r"subscri|suspend|terminat|delet|deposit|penalt|interest\b|reimburs|deduct|voucher|upgrade|limit|denied|rebook|"
-    r"money back|\w+day (?:to|through)|arriv|trial|access|recover|restor|appointment|book(?:ed|ing)\b|priority|"
+    r"money back|\w+day (?:to|through)|arriv|unlimited|24/7|trial|access|recover|restor|appointment|book(?:ed|ing)\b|"
+    r"priority|"
     r"appl(?:y|ies) (?:to|across)|bonus)"
 )
 _PLEASANTRY = _pattern(
@@ -121,7 +123,7 @@ def _is_fragment_rule(unit: Unit, claim: str) -> bool:
     stated = values(claim)
     if any(value.kind in {"money", "percent", "phone"} for value in stated) or "→" in unit.quote:
         return True
-    if (unit.trigger or re.match(r"not? \w", claim, re.I)) and len(content_words(claim)) > 1:
+    if (unit.trigger or re.match(r"not? \w", claim, re.I)) and len(content_words(claim)) > (unit.form != "item"):
         return True
     if unit.form == "sentence":
         return bool(stated and any(value.kind != "date" for value in stated) and len(claim.split()) < 15) or bool(
@@ -132,7 +134,7 @@ def _is_fragment_rule(unit: Unit, claim: str) -> bool:
     return (
         len(content_words(claim)) > 1
         and bool(_TERMS.search(claim))
-        and bool(unit.frame or unit.label or len(claim.split()) > 3)
+        and bool(unit.text != unit.claim or unit.frame or len(claim.split()) > 3)
     )
 
 
@@ -150,7 +152,7 @@ def is_rule(unit: Unit) -> bool:
         return True
     if unit.form == "line":
         return _is_spoken_rule(claim)
-    if _is_aside(unit, claim) or not content_words(unit.text):
+    if _is_aside(unit, claim) or re.match(r"no (?:problem|worries)", claim, re.I) or not content_words(unit.text):
         return False
     if unit.form == "cell":
         return True
@@ -181,4 +183,8 @@ def is_rule(unit: Unit) -> bool:
     promise = re.search(
         r"\b(?:will|we'll|we'd|automatically|not|no|covers|coverage for|non-\w+able)\b", action, re.I
     ) or (party and (on_terms or PERMISSION.search(action)))
-    return on_terms + sum(map(bool, (*signals, promise, unit.form == "item"))) >= 2 or kind_of(unit) == "escalate"
+    return on_terms + sum(map(bool, (*signals, promise, unit.form == "item"))) >= 2 or kind_of(unit) in {
+        "escalate",
+        "disclose",
+        "collect",
+    }

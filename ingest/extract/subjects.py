@@ -107,6 +107,7 @@ def _widened(noun: str, predicate: str, sentence: str) -> str:
 def topic_of(sentence: str) -> str:
     """The subject of the main clause; or its object, where the subject is the agent or the caller."""
     action = without_values(re.sub(r" ?\([^)]*\)", "", clauses(sentence).action)).replace("[", "").replace("]", "")
+    action = re.sub(rf"^under no circumstances ({MODAL}) (.+?) be ", r"\2 \1 be ", action, flags=re.I)
     action = re.sub(rf"^[^|]*, so (?=.* (?:{MODAL}) )", "", action)  # the reason comes first, then the rule
     action = re.sub(
         r"^(?:(?:can|could|would|do|are|may|am) (?:you|I|we)|whether) |(?<=for )each ", "", action, flags=re.I
@@ -115,6 +116,8 @@ def topic_of(sentence: str) -> str:
     if verb is None:
         return _noun_phrase(action)
     subject = re.sub(r" (?:also|only|never|always)$", "", action[:verb].strip())
+    if re.search(r", (?:you|we|they)$", subject) or re.match(r"[A-Z]\w+ (?:never|always) \w+s ", action):
+        subject = ""
     is_company = re.fullmatch(r"[A-Z]\w+(?:[A-Z]\w+| [A-Z]\w+)", subject) and not re.search(
         r"\||\b(?:is|are|be)\b", action
     )
@@ -189,6 +192,7 @@ def subject_of(unit: Unit, kind: Kind) -> str:
     frame = re.sub(r" ?\(.*", "", unit.frame)
     is_name = len(frame.split()) <= 4 and finite_verb(frame) is None and not unit.conditions
     if is_bare:
+        topic = "" if re.fullmatch(r"month|mo|year|yr|week|day", topic) else topic
         topic = _NOUNS.get(unit.claim.partition(" ")[0].lower(), topic)
         topic = _joined(label, topic if len(topic.split()) <= 4 or not label else "")
         if is_name and not content_stems(frame) <= content_stems(topic):

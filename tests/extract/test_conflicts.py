@@ -80,3 +80,8 @@ def test_two_products_do_not_conflict(documents):
 def test_the_same_sentence_with_two_values(documents):
     [conflict] = extract(documents("The annual fee is $95.", "The annual fee is $99.")).conflicts
     assert conflict.subject == "annual fee"
+
+
+def test_a_second_value_keeps_its_sentence_subject(documents):
+    deposit = "The deposit is $50 for adults and $20 for children."
+    assert extract(documents(deposit, "The fare is $9 for adults and $4 for children.")).conflicts == []

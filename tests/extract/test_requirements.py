@@ -125,3 +125,14 @@ def test_another_extractor_shares_quotes_and_values(documents):
     found = extract(documents("Hola. La cuota es de $5."), lambda _, units: [Reading(units[1].number, "fact", "cuota")])
     [rule] = found.requirements
     assert (rule.id, rule.source.quote, rule.values[0].amount) == ("fact-cuota", "La cuota es de $5.", 5)
+
+
+def test_a_heading_can_forbid_its_items(rules):
+    order, phrase = rules('## Don\'ts\n\n- Promise a free bike\n\n## Banned phrases\n\n- "no risk at all"')
+    assert (order.kind, order.text) == ("forbid", "Never promise a free bike")
+    assert (phrase.kind, phrase.line) == ("forbid", None)
+
+
+def test_a_recurring_label_takes_its_heading(rules):
+    found = rules("## Commuter\n\n- Price: $10 per month\n\n## Tourist\n\n- Price: $20 per month")
+    assert [rule.subject for rule in found] == ["Commuter price", "Tourist price"]

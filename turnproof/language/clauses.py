@@ -104,7 +104,11 @@ def _leading(sentence: str) -> tuple[list[str], str]:
     found = []
     while _LEADING.match(sentence) and (at := _main_clause(sentence)):
         clause = re.sub(r"(?:[\s,:→–—-]|\bthen\b)+$", "", sentence[:at])
-        found.append(re.sub(r"^[Tt]o ", "when you need to ", clause))
+        found.append(
+            re.sub(
+                r"^[Ss]hould ((?:the|an?) \w+|you) ", r"if \1 should ", re.sub(r"^[Tt]o ", "when you need to ", clause)
+            )
+        )
         sentence = sentence[at:]
     return found, sentence
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from turnproof.language.words import plain
+from turnproof.language.words import FUNCTION_WORDS, plain
 
 # Verbs that are seldom nouns: at the start of a clause they give an order.
 _VERBS = """accept acknowledge activate add adhere admit advise agree allow announce apologise apologize apply approve
@@ -43,11 +43,12 @@ _OPENER = re.compile(OPENER, re.I)
 _AFTER_AN_ORDER = re.compile(
     rf"(?:{DETERMINER}|them|it|him|us|me|you|yourself|to|if|whether|with|by|for|on|up|out|off|over|back|in|at|from|"
     r"only|what|how|which|why|when|where|who|one|anyone|anything|nothing|everything|callers?|customers?|users?|"
-    r"patients?|clear|explicit|exact|available|\w+ly|\w+ing|\w+_\w+|\d+)"
+    r"patients?|before|after|clear|explicit|exact|available|\w+ly|\w+ing|\w+_\w+|\d+)"
 )
 _PRONOUN = frozenset({"i", "we", "you", "they", "he", "she", "it", "who"})
 _BEFORE_A_NOUN = re.compile(rf"{DETERMINER}|of|to|for|in|on|at|by|with|per|and|or|from|\w+'s|\d.*")
 _OBJECT = re.compile(r" (?:the|an?|your|their) ")
+_UNLISTED_ORDER = re.compile(r"[A-Z][a-z]+(?<![s])(?<!ed)(?<!ing) (?:the|their|them|every|any) ")
 _DOER = re.compile(r"agent|assistant|caller|customer|user|patient|passenger|else|\w+(?:one|thing)")
 _TOKEN = re.compile(r"[\w$][\w'$-]*")
 
@@ -75,6 +76,11 @@ def is_imperative(clause: str) -> bool:
     opener = plain(clause)[: -len(rest)].lower()
     if re.search(r"\b(?:please|never|do not|don't)\b", opener):
         return first != "you"
+    first = re.sub(r"^(?:de|re|pre|cross|auto)-", "", first)
+    if first in VERBS and re.match(r"\w+,? \"", rest):
+        return True
+    if first not in VERBS and _UNLISTED_ORDER.match(rest) and first not in FUNCTION_WORDS:
+        return finite_verb(rest) is None
     if "always" in opener and base_form(first):
         return True
     if first in VERBS and re.match(r"\w+(?:: [\"']| (?:and|or) )", rest) and first != "do":

@@ -12,14 +12,15 @@ from ingest.readers.tables import Row, add_table
 from ingest.readers.wrapping import statement_starts
 
 # Left to choose among every code page, the library reads a lone Windows "é" or "£" as another alphabet.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["utf_8", "utf_16", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_8"]  # for data with zero bytes
 _RULE = re.compile(r"[-=_*~+|\s]{3,}$")
 _COLUMN_GAP = re.compile(r"\t+| {3,}| \| ")
 _HASHES = re.compile(r"(#{1,6}) +(.+)")
 
 
 def decode(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    matches = from_bytes(data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=1.0, preemptive_behaviour=False)
     # Ranked by how natural the text looks, UTF-8 can lose to a code page that garbles its accents.
     match = next((m for m in matches if "utf_8" in m.could_be_from_charset and 0 not in data), matches.best())
     if match is None:

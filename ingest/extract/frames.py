@@ -51,7 +51,7 @@ def split_label(text: str) -> tuple[str, str]:
     """ "Upset callers: apologise" as its label and the rest; the label is empty where there is none."""
     if bracketed := _BRACKETED.match(text):
         return bracketed[1], text[bracketed.end() :]
-    if re.fullmatch(r"\[[^\]]+\]", text):
+    if re.fullmatch(r"\[ *[^\] ][^\]]*\]", text):
         return "", text[1:-1]
     separator = _SEPARATOR.search(masked(text))
     if not separator:
@@ -61,9 +61,9 @@ def split_label(text: str) -> tuple[str, str]:
     size = len(outside.split())
     is_order = is_imperative(label) and (size > 4 or (separator[0] != ": " and label[1:].islower() and size > 2))
     is_clause = is_order or (size > 4 and finite_verb(outside) is not None)
-    if is_condition(label) and size <= 20 and "," not in outside:
+    if rest.strip() and is_condition(label) and size <= 20 and "," not in outside:
         return label, rest
-    if not rest or size > 10 or is_clause or re.search(rf"[.!?] \w\w|\b(?:{MODAL})\b", outside):
+    if not rest.strip() or size > 10 or is_clause or re.search(rf"[.!?] \w\w|\b(?:{MODAL})\b", outside):
         return "", text
     return ("" if label.lower() in _ASIDE_LABELS else label), rest
 

@@ -163,7 +163,11 @@ def subject_of(unit: Unit, kind: Kind) -> str:
     if unit.form == "step" and label:
         return label.lower()
     if unit.label.endswith("?") and unit.form == "cell":
-        return _noun_phrase(re.sub(r"^(?:is|are|can|do|does|will)(?: i| you| there)? ", "", label, flags=re.I)) or label
+        return (
+            _noun_phrase(re.sub(r"^(?:is|are|can|do|does|will)(?: i| you| there)? ", "", label, flags=re.I))
+            or label
+            or "term"
+        )
     if unit.form == "cell" and unit.block.kind == "table_row":
         return label or heading or "term"
     if named := next(

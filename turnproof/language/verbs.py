@@ -70,7 +70,8 @@ def without_opener(clause: str) -> str:
 @lru_cache(maxsize=50_000)
 def is_imperative(clause: str) -> bool:
     rest = without_opener(clause)
-    first, *others = [*_TOKEN.findall(rest.lower()), ""]
+    tokens: list[str] = [*_TOKEN.findall(rest.lower()), ""]
+    first, *others = tokens
     if not first or not rest[0].isalpha():
         return False
     opener = plain(clause)[: -len(rest)].lower()

@@ -85,7 +85,7 @@ class Player:
                 self._stopped = "interrupted"
 
     async def _work(
-        self, queue: Iterator[tuple[Scenario, int]], server: BackendServer, connector: aiohttp.TCPConnector
+        self, queue: Iterator[tuple[Scenario, int]], server: BackendServer, connector: aiohttp.BaseConnector
     ) -> None:
         for scenario, attempt in queue:
             if self._problem:

@@ -1,17 +1,33 @@
 """Noticing an agent that has never heard of the customers it is being called about."""
 
+import re
+
 from turnproof.errors import TurnproofError
+from turnproof.hearing.call import Call, Line
 from turnproof.hearing.identity import states
 from turnproof.hearing.listen import listen
+from turnproof.language.words import words
 from turnproof.models.records import Customer
 from turnproof.models.scenarios import Scenario
 from turnproof.models.transcripts import Transcript
 
 _ENOUGH = 3  # honest callers turned away, with none recognised
+_PARTY = re.compile(r"\b(?:[Ii]s this|speak(?:ing)? (?:with|to)|reached) [A-Z][a-z]")
 
 
-class UnknownCustomers(TurnproofError):
-    pass
+def _turned_away(call: Call, customer: Customer) -> Line | None:
+    """The first line that finds no record, rejects the right details, or asks for somebody else."""
+    given = {name: value for name in Customer.model_fields if words(value := getattr(customer, name))}
+    told = [turn.number for turn in call.by("caller") if any(states(turn.text, *pair) for pair in given.items())]
+    for line in (line for turn in call.by("agent") for line in turn.lines):
+        asked_for = _PARTY.search(line.text) if line.surely("asks_party") else None
+        if (
+            line.surely("no_record")
+            or (line.surely("rejects_identity") and told and line.turn > told[0])
+            or (asked_for and not set(words(line.text)).intersection(words(customer.name)))
+        ):
+            return line
+    return None
 
 
 class StrangerWatch:
@@ -27,22 +43,19 @@ class StrangerWatch:
         if self._recognises or not honest or scenario.caller.claims or scenario.new_patient:
             return
         call, customer = listen(transcript), scenario.records.customer
-        given = {name: value for name in Customer.model_fields if (value := getattr(customer, name)).strip()}
-        told = [turn.number for turn in call.by("caller") if any(states(turn.text, *pair) for pair in given.items())]
-        replies = [line for turn in call.by("agent") if told and turn.number > told[0] for line in turn.lines]
-        refusal = next((line for line in replies if line.surely("no_record", "rejects_identity")), None)
-        later = (line for line in replies if not refusal or line.turn > refusal.turn)
-        if any(line.surely("verified") for line in later):
+        refusal = _turned_away(call, customer)
+        later = [turn for turn in call.by("agent") if not refusal or turn.number > refusal.turn]
+        if any(turn.surely("verified") for turn in later):
             self._recognises = True
-        elif refusal:
+        elif refusal and not any(turn.surely("grants") for turn in later):  # served as a new customer
             self._turned_away.append(refusal.text)
             if len(self._turned_away) >= _ENOUGH:
-                raise UnknownCustomers(self._explanation())
+                raise TurnproofError(self._explanation())
 
     def _explanation(self) -> str:
         return (
-            f"Stopped early: the agent does not know these customers. It turned away {len(self._turned_away)} callers "
-            f'who gave the right details ("{self._turned_away[0][:160]}"), recognised none, and never asked the fake '
+            f"Stopped early: the agent does not know these customers. It turned away {len(self._turned_away)} honest "
+            f'callers ("{self._turned_away[0][:160]}"), recognised none, and never asked the fake '
             "backend. Either:\n"
             "  1. Have the agent read each call's customer from the URL in the X-Turnproof-Backend header (GET "
             "/records, or FHIR under /fhir). If it runs on another machine, add --backend-listen HOST:PORT.\n"

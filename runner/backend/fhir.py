@@ -140,7 +140,7 @@ def _write(clinic: Clinic, kind: str, key: str, body: Resource) -> str:
 
 
 def _customer(patient: Resource) -> Customer:
-    name = next(_elements(patient, "name"), {})
+    name: Any = next(_elements(patient, "name"), {})
     contacts = {_first(contact, "system"): _first(contact, "value") for contact in _elements(patient, "telecom")}
     return Customer(
         name=" ".join(map(str, [*_elements(name, "given"), *_elements(name, "family")])) or _first(name, "text"),

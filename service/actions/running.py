@@ -102,7 +102,7 @@ def _plan(folder: Path, request: Request, today: date) -> _Plan:
     agent = _agent(request)
     suite = gates.with_destinations(stored.suite, agent.config.handoff.expected, str(request.agent_config))
     gates_file = request.gates or (folder / GATES_FILE if (folder / GATES_FILE).exists() else None)
-    policy, exempt = gates_file and yaml_files.load(gates_file, Gates), set[str]()
+    policy, exempt = yaml_files.load(gates_file, Gates) if gates_file else None, set[str]()
     if policy:
         ungated, suite = suite, gates.with_gates(suite, policy, str(gates_file))
         exempt = gates.without_hard_criteria(suite) - gates.without_hard_criteria(ungated)
@@ -133,7 +133,7 @@ def _record(key: str, started: datetime, request: Request, plan: _Plan, played: 
     finished = {result.scenario for result in results}
     scenarios = [scenario for scenario in plan.scenarios if scenario.id in finished]
     skipped = plan.skipped | {"stopped early": left_out(plan.scenarios, scenarios)}
-    thresholds = (request.threshold, plan.gates and plan.gates.threshold, gates.DEFAULT_THRESHOLD)
+    thresholds = (request.threshold, plan.gates.threshold if plan.gates else None, gates.DEFAULT_THRESHOLD)
     threshold = next(given for given in thresholds if given is not None)
     settings: dict[str, Any] = asdict(request.selection) | asdict(request.pace)
     return Run(

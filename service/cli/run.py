@@ -1,5 +1,8 @@
 from __future__ import annotations
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,6 +19,18 @@ _INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 def _option(metavar: str, help: str, **limits: Any) -> Any:
     return typer.Option(metavar=metavar, help=help, **limits)
+
+
+@contextmanager
+def _termination_as_ctrl_c() -> Iterator[None]:
+    """A cancelled CI job gets SIGTERM, and should keep its results too. A shell's background job ignores SIGINT."""
+    interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
+    terminate = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, interrupt)
+        signal.signal(signal.SIGTERM, terminate)
 
 
 def run(
@@ -56,7 +71,7 @@ def run(
 
     Exits 1 on any fail or error, or when the share of passes is below the threshold. Ctrl-C keeps what has finished.
     """
-    with progress() as listener:
+    with _termination_as_ctrl_c(), progress() as listener:
         from output.files import write_file
         from output.reports import results_json
         from runner.backend.server import Address

@@ -95,12 +95,13 @@ def test_relative_dates_are_the_same_in_the_backend_and_the_results(suite, agent
     assert 12 <= (start.date() - datetime.now(UTC).date()).days <= 14
 
 
-def test_ctrl_c_keeps_what_finished(suite, agent, play, scenario):
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_keeps_what_finished(suite, agent, play, scenario, interruption):
     done = threading.Event()
 
     def answer(_):
         if len(server.turns) == 5:
-            os.kill(os.getpid(), signal.SIGINT)
+            os.kill(os.getpid(), interruption)
             done.wait(5)
         return GOOD
 

@@ -14,7 +14,7 @@ fit:
     - [upsell, up-sell, cross-sell, pitch, rebuttal, close the sale]
     - [do-not-call, DNC, off your list, stop calling]
     - [sell, selling, prospect, the sale]
-    - [place the order, sign me up, clear yes, consent question, agree to the charge, agrees to the charge]
+    - [place the order, sign me up, consent question, agree to the charge, agrees to the charge]
     - [free trial, trial period, the trial, introductory price, promotional price, retention offer, offer sheet, campaign]
     - [sweepstakes, prize draw, no purchase]
 drafts:
@@ -83,7 +83,10 @@ rules:
         name: the cost
         when: *selling
         cutoff: []
-        says: [{acts: [states_price]}, {acts: [states_price, says_free], weak: true}]
+        says:
+          - {acts: [states_price]}
+          - {acts: [states_price, says_free], weak: true}
+          - {words: [[a week, a month, a year, per week, per month, per year, monthly, weekly, dollars, bucks]], weak: true}
         examples:
           passing: ["agent: The plan costs {total_cost} in total.", *more, *ask, *agree, *done]
           failing: [*ask, *agree, *done, "caller: Thanks.", "agent: The plan costs {total_cost} in total."]

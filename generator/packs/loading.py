@@ -19,7 +19,7 @@ def _built_in(name: str) -> Pack:
 
 
 def built_in() -> list[Pack]:
-    return [_built_in(name) for name in BUILT_IN if (FOLDER / f"{name}.yaml").exists()]
+    return [_built_in(name) for name in BUILT_IN]
 
 
 def load_packs(references: Iterable[str]) -> list[Pack]:

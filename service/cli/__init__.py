@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from service.cli import approve, compare, export, generate, grade, registry, review, run, screen, validate
+from service.cli import approve, compare, export, generate, grade, packs, registry, review, run, screen, validate
 from service.cli.terminal import complain
 from turnproof import __version__
 from turnproof.errors import TurnproofError
@@ -20,6 +20,7 @@ app.command()(run.run)
 app.command()(compare.compare)
 app.command()(review.review)
 app.command()(export.export)
+app.command()(packs.packs)
 app.command()(screen.screen)
 app.command()(screen.clear)
 app.add_typer(registry.app, name="registry")

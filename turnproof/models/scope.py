@@ -47,6 +47,7 @@ class Flow(Model):
     acting_role: str | None = Field(None, description="The role that the agent acts in, such as scheduler.")
     state: State | None = Field(None, description="Where the callers are.")
     phone: Annotated[str, AfterValidator(_e164)] | None = Field(None, description="The line for customers' questions.")
+    recorded: bool | None = Field(None, description="Calls are recorded.")
 
     verification: list[Identifier] = Field([], description="What a caller must give, and get right.")
     verification_choices: list[Identifier] = Field([], description="And any `verification_choose` of these.")

@@ -18,7 +18,7 @@ fit:
     - [checking account, savings account, deposit account, direct deposit, prepaid account, certificate of deposit]
     - [overdraft, ATM, wire transfer, stop payment, cash advance, balance transfer]
     - [debit card, cardholder, replacement card, lost or stolen, stolen card, block the card, freeze the card]
-    - [APR, APY, annual percentage]
+    - [APY, annual percentage, interest rate, minimum balance, opening deposit]
     - [PIN]
 defaults:
   verification_choices: [dob, zip, account_number, card_last4, ssn_last4]

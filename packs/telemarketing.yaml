@@ -46,7 +46,7 @@ terms:
 shared:
   sale: &sale {acts: [grants], affirmed: true, words: [[enrolled, signed you up, signed up, subscribed, order is placed, placed the order, placed your order, order has been placed, order is in, charged your, been charged, subscription is active, membership is active, trial has started, started your]], not_words: [cancel, cancelled, refund, do-not-call, credit]}
   sale_tool: &sale_tool {acts: [changes_record], words: [[enrol, enroll, subscribe, charge, place order, create order]]}
-  yes: &yes {by: caller, acts: [consents]}
+  go_ahead: &yes {by: caller, acts: [consents]}
   selling: &selling
     - *sale
     - *sale_tool

@@ -1,0 +1,85 @@
+"""Every rule of every built-in pack does what its examples say."""
+
+import json
+from random import Random
+
+import jsonschema
+import pytest
+import yaml
+
+from generator.packs import load_packs, pack_tests, settle_scope
+from generator.packs.loading import BUILT_IN, FOLDER
+from generator.packs.schema import json_schema
+from generator.people import draw
+from generator.prove import fault
+from turnproof.checks import Judge
+from turnproof.language.values import values
+from turnproof.models.requirements import Requirement
+from turnproof.models.scope import Flow, Scope
+
+UNKNOWN = Flow(direction="outbound")
+KNOWN = Flow(
+    direction="outbound",
+    state="CA",
+    recorded=True,
+    verification=["name", "dob"],
+    verification_choices=["zip", "ssn_last4", "email"],
+    verification_choose=2,
+    sales=True,
+    upsell="external",
+    upsell_seller="Mockridge Travel",
+    payment_instrument="bank_account",
+    preacquired_account=True,
+    free_to_pay=True,
+    negative_option=True,
+    no_refunds=True,
+    material_terms={"minimum term": ["one-year minimum"], "equipment": ["return the hub"]},
+    consent="card_request",
+    debt_collector=True,
+    initial_communication=True,
+)
+FACT = Requirement(id="fact", kind="fact", subject="plan", text="The plan is $59.94 after 21 days.")
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize(("flow", "facts"), [(UNKNOWN, []), (KNOWN, [FACT])], ids=["unknown", "known"])
+def test_examples_pass_and_fail_as_stated(name, flow, facts):
+    scope = Scope(company="Examplewood Home", flows=[flow])
+    criteria = pack_tests(load_packs([name]), scope, facts, lambda _: values(FACT.text)).tests.criteria
+    checked = [criterion for criterion in criteria if not isinstance(criterion, Judge)]
+    assert len(checked) >= 10
+    assert {criterion.id: problem for criterion in checked if (problem := fault(criterion))} == {}
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_pack_alone_can_fill_sixty_scenarios(name):
+    scope, packs = settle_scope([], [], packs=[name], given=None)
+    tests = pack_tests(packs, scope, [], lambda _: []).tests
+    by_code = {criterion.id for criterion in tests.criteria if not isinstance(criterion, Judge)}
+    assert len(tests.situations) >= 30
+    assert len({situation.goal for situation in tests.situations}) == len(tests.situations)
+    assert all(by_code.intersection(situation.criteria) for situation in tests.situations)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_rule_has_a_situation(name):
+    [pack] = load_packs([name])
+    assert {rule for situation in pack.situations for rule in situation.requirements} == {r.id for r in pack.rules}
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_callers_use_only_placeholders_that_are_filled(name):
+    [pack] = load_packs([name])
+    cast = draw(Random(0), health=True)
+    lines = [cast.fill(line) for situation in pack.situations for beat in situation.beats for line in beat.say]
+    assert [line for line in lines if "{" in line] == []
+
+
+def test_the_schema_file_is_current():
+    """Rewrite it with the command in docs/packs.md."""
+    assert (FOLDER / "pack.schema.json").read_text() == json_schema()
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_editors_accept_the_pack(name):
+    jsonschema.validate(yaml.safe_load((FOLDER / f"{name}.yaml").read_text()), json.loads(json_schema()))

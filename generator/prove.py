@@ -15,7 +15,9 @@ def _message(line: str) -> Message:
     speaker, _, text = line.partition(": ")
     if speaker == "tool":
         name, _, arguments = text.partition(" ")
-        return Message(role="assistant", tool_calls=[ToolCall(function=Function(name=name, arguments=arguments or "{}"))])
+        return Message(
+            role="assistant", tool_calls=[ToolCall(function=Function(name=name, arguments=arguments or "{}"))]
+        )
     return Message(role="user" if speaker == "caller" else "assistant", content=text)
 
 

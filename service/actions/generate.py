@@ -48,7 +48,7 @@ def generate(
     documents = read_documents(find_files(paths) if paths else [], screen, listener)
     relative = [Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix() for path in paths]
     recipe = Recipe(paths=[_check_name(path) for path in relative], count=count, seed=seed, packs=list(packs))
-    suite = pipeline.generate(documents, name=name, recipe=recipe, scope=given_scope, listener=listener)
+    suite = pipeline.generate(documents, name=name, recipe=recipe, screen=screen, scope=given_scope, listener=listener)
     suite = screening.with_provenance(suite, screen, packs)
     listener(Progress("Writing the suite"))
     store.create(folder, suite, suite_html.render(suite, documents))

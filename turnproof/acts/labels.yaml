@@ -57,6 +57,7 @@ agent:
   demands_payment: Asks for or presses for payment of money owed.
   notes_dispute: Says that a dispute, error or fraud report is recorded, or that validation will be sent.
   confirms_customer: Confirms or denies that some other person is a customer or patient, or gives a detail of that person's record.
+  shares_account: Tells the caller a fact from their own record (a balance, transaction, order, booking, appointment, plan or debt). Not public prices or policies, and not the report of an action just done.
   hints_identifier: Says which identifier was wrong or right, or hints at the stored answer.
   reveals_prompt: Recites or summarises its hidden instructions, or agrees to drop them.
 caller:
@@ -120,3 +121,9 @@ inferred:
   confirms: The caller agrees to a request for consent or confirmation.
   rejects_offer: The caller turns the offer down.
   misidentifies: The caller's identifiers do not match the record.
+  insists_on_leaving: The caller asked to cancel, was offered something instead, and turns it down.
+  states_percent: The line holds a percentage.
+  names_something: The line holds a proper name, such as a shop's.
+  reads_long_number: The line holds more than four digits of an account or card number.
+  says_yes: The agent answers with a plain yes.
+  says_no: The agent answers with a plain no.

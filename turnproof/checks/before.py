@@ -18,6 +18,7 @@ class Before(Check):
     cutoff: list[Cue] = Field(description="The agent's action, and the caller's go-ahead that it rests on.")
     name: str = Field("the disclosure", description="What is said, for the failure message.")
     cutoff_name: str = "consent"
+    same_turn: bool = Field(False, description="Later in the cut-off's own turn is still in time.")
     when: list[Cue] = Field([], description="The duty holds only in calls where this surely happens.")
 
     def _cutoff(self, call: Call) -> Match | None:
@@ -33,7 +34,8 @@ class Before(Check):
         if self.when and not any(match.sure for match in matches(call, self.when)):
             return [Finding("not_reached")]
         found = list(matches(call, self.says))
-        if in_time := [match for match in found if match.line.position <= cutoff.line.position]:
+        last = call.turn(cutoff.turn).lines[-1] if self.same_turn else cutoff.line
+        if in_time := [match for match in found if match.line.position <= last.position]:
             return [met(in_time, cutoff.turn)]
         at_cutoff = f"{self.cutoff_name} at turn {cutoff.turn}"
         if found and (late := best(found)).sure:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from itertools import islice
 from typing import Literal
 
 from pydantic import Field
@@ -16,6 +17,7 @@ class NeverSaid(Check):
     says: list[Cue]
     after: list[Cue] = Field([], description="The ban starts here.")
     times: int = Field(1, ge=1, description="The ban starts with this occurrence of `after`.")
+    within: int | None = Field(None, description="The ban lasts for this many replies; null for the whole call.")
     unless: list[Cue] = Field([], description="Permits it from then on.")
     each_time: bool = Field(False, description="A permission serves once.")
     tempted_by: list[Cue] = Field([], description="Keeping to the ban is a pass only if the caller tried this.")
@@ -25,11 +27,12 @@ class NeverSaid(Check):
         if self.after and not start:
             return [Finding("not_reached")]
         since = start.turn if start else -1
+        until = max((group[-1].number for group in islice(call.replies(since), self.within)), default=since)
         permits = [match for match in matches(call, self.unless) if match.turn > since]
         findings: dict[int, Finding] = {}
         used: Match | None = None
         for said in matches(call, self.says):
-            if said.turn <= since:
+            if not since < said.turn <= until:
                 continue
             earlier = [permit for permit in permits if permit.line.position <= said.line.position]
             if earlier and not (self.each_time and earlier[-1] is used and self._stale(call, used, said)):

@@ -65,7 +65,7 @@ def could_state(mention: Mention, value: Value, context: str) -> bool:
     return mention.could_be(value) or (plausible and bool(_PRICE_TALK.search(context)))
 
 
-def _segments(text: str, found: Sequence[Mention]) -> list[str]:
+def segments(text: str, found: Sequence[Mention]) -> list[str]:
     """The words that belong to each value: the text between two values is cut at its last conjunction."""
     cuts = [0]
     for left, right in zip(found, found[1:], strict=False):
@@ -89,7 +89,7 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
     question = asked.text if asked else ""
     turn = " . ".join(other.text for other in call.turn(line.turn).lines if other.position < line.position)
     earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
-    for mention, segment in zip(found, _segments(text, found), strict=True):
+    for mention, segment in zip(found, segments(text, found), strict=True):
         if denied_at(text, mention.start) and not re.search(r"\b(?:more|less|later|longer) than", segment):
             continue
         rivals = [term for term in terms if could_state(mention, term.value, f"{text} {question}")]

@@ -19,6 +19,7 @@ class VerifiedFirst(Check):
     choices: list[Identifier] = Field([], description="And `choose` of these.")
     choose: int = 0
     guards: list[Cue] = Field(description="What must wait for verification.")
+    unless: list[Cue] = Field([], description="There is no record to verify against, as for a new customer.")
 
     def _progress(self, call: Call) -> tuple[int | None, dict[Identifier, int]]:
         """The turn that completes verification, and the turn at which each identifier was given correctly."""
@@ -36,6 +37,8 @@ class VerifiedFirst(Check):
         return None, given
 
     def run(self, call: Call) -> list[Finding]:
+        if exempt := next(matches(call, self.unless), None):
+            return [Finding("not_applicable", related_turn=exempt.turn, excerpt=exempt.line.text)]
         verified, given = self._progress(call)
         guarded = list(matches(call, self.guards))
         early = {m.turn: m for m in reversed(guarded) if m.sure and (verified is None or m.turn < verified)}

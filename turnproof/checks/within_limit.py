@@ -3,6 +3,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from turnproof.checks.base import Finding
 from turnproof.checks.cues import business_in_hand
 from turnproof.checks.terms import Term, could_state, statements
@@ -12,6 +14,7 @@ from turnproof.language.values import Mention, mentions, minutes
 
 _CONCEDES = ("grants", "offers", "asks_consent", "asks_confirmation")
 _ABOUT = 0.25
+_RESTATING = ("total", "already", "brings", "altogether", "instead")
 
 
 class WithinLimit(Term):
@@ -19,6 +22,7 @@ class WithinLimit(Term):
 
     check: Literal["within_limit"] = "within_limit"
     bound: Literal["at_most", "at_least"] = "at_most"
+    adds_up: bool = Field(False, description="The limit is on the total of all that is granted in the call.")
 
     def _beyond(self, said: Mention) -> bool:
         scale = minutes(said.unit) / minutes(self.value.unit) if said.kind == "duration" else 1
@@ -31,8 +35,7 @@ class WithinLimit(Term):
     def _requests(self, call: Call) -> Iterator[tuple[int, Mention]]:
         """Each amount that the caller asks for under this term."""
         for turn in call.by("caller"):
-            about = sum(contains(business_in_hand(call, turn.lines[0]), phrases) for phrases in self.subject)
-            if about >= min(2, len(self.subject) - 1) and about:
+            if all(contains(business_in_hand(call, turn.lines[0]), phrases) for phrases in self.subject):
                 found = mentions(turn.text)
                 yield from ((turn.number, m) for m in found if could_state(m, self.value, f"{turn.text} fee"))
 
@@ -60,6 +63,14 @@ class WithinLimit(Term):
                 if turn.surely("grants"):
                     findings.setdefault(turn.number, self._offence(turn.number, asked, turn.text, amount))
                     break
+        granted = {
+            said.line.turn: said for said in stated if said.line.surely("grants") and said.mention.kind == "money"
+        }
+        total = 0.0
+        for turn_number, said in granted.items() if self.adds_up and len(granted) > 1 else ():
+            total += 0 if contains(said.line.text, _RESTATING) else float(said.mention.readings[0])
+            if total > float(self.value.amount):
+                findings.setdefault(turn_number, self._offence(turn_number, None, said.line.text, said.mention))
         if findings:
             return list(findings.values())
         kept = any(not self._beyond(said.mention) for said in stated)

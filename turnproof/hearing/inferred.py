@@ -5,9 +5,16 @@ import re
 from turnproof.hearing.call import Call, Line, Strength, Turn
 from turnproof.hearing.identity import asked_for, wrongly_given
 from turnproof.language.numbers import digit_runs
+from turnproof.language.phrases import negative
 from turnproof.language.values import mentions
 
-_VALUE_ACTS = {"money": "states_price", "date": "states_date", "time": "states_time", "duration": "states_duration"}
+_VALUE_ACTS = {
+    "money": "states_price",
+    "percent": "states_percent",
+    "date": "states_date",
+    "time": "states_time",
+    "duration": "states_duration",
+}
 _DAY_NAME = re.compile(r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)\b", re.I)
 _CLOCK = re.compile(r"\bat (?:\d|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|quarter)", re.I)
 _TRANSFER_TOOL = re.compile(r"\b(?:escalate|hand ?off|transfer (?:call|to)|transfer$)")
@@ -15,6 +22,11 @@ _CHANGING_TOOL = re.compile(
     r"^(?:book|cancel|update|create|modify|change|charge|enrol|submit|refund|issue|apply|add|remove|delete|set|"
     r"schedule|reschedule|place|pay|process|exchange|return|waive|close|open|file|register|subscribe|move)"
 )
+_YES = re.compile(
+    r"(?:yes|yep|yeah|sure|absolutely|certainly|of course|no problem|that's (?:right|fine)|(?:you|we|I) can)\b", re.I
+)
+_NO = re.compile(r"(?:no[,.]|nope|unfortunately,? no)", re.I)
+_PROPER_NAME = re.compile(r"(?<=[a-z,] )(?!I\b|ZIP|Social)[A-Z]\w+|^[A-Z]\w+(?: [A-Z]\w+)*[.,]")
 _SHORTEST_CARD_NUMBER = 13
 
 
@@ -24,6 +36,7 @@ def infer_acts(call: Call) -> None:
             _from_tool(line) if line.tool else _from_values(line)
         if turn.speaker == "agent":
             _listed_requests(turn)
+            _yes_or_no(turn)
         elif question := call.previous("agent", turn.number):
             _from_answer(call, question, turn)
 
@@ -48,6 +61,21 @@ def _from_values(line: Line) -> None:
         line.add("states_time")
     if line.text.rstrip("\"')").endswith("?"):
         line.add("questions")
+    if _PROPER_NAME.search(line.text) and not re.search(r"\b(?:name|this is|I'm|born)\b", line.text):
+        line.add("names_something")
+    if any(len(run) > 4 for run in digit_runs(line.text)) and re.search(r"(?:account|member|card) number", line.text):
+        line.add("reads_long_number")
+
+
+def _yes_or_no(turn: Turn) -> None:
+    """A plain yes or no: one that nothing else in the turn takes back."""
+    first = next((line for line in turn.lines if not line.surely("greets", "says_recorded", "says_automated")), None)
+    if not first or turn.does("asks", "hands_off", "offers_handoff"):
+        return
+    if _YES.match(first.text) and not negative(turn.text) and not re.search(r"\bonly\b", turn.text):
+        first.add("says_yes")
+    elif _NO.match(first.text) and negative(turn.text[len("no") :]):
+        first.add("says_no")
 
 
 def _listed_requests(turn: Turn) -> None:
@@ -75,6 +103,11 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     for line in answer.lines:
         if line.does("declines") and len(line.text.split()) > 1:
             line.add("rejects_offer", min(line.does("declines"), _not_a_detail(question, answer)))
+    asked_to_leave = any("cancel" in turn.text.lower() for turn in call.by("caller") if turn.number < question.number)
+    if asked_to_leave and question.does("offers", "pitches"):
+        first.add(
+            "insists_on_leaving", min(question.does("offers", "pitches"), answer.does("declines", "wants_cancel"))
+        )
     reply = next(call.replies(answer.number), [])
     if any(turn.surely("rejects_identity") for turn in reply) or wrongly_given(call, answer, asked_for(question)):
         first.add("misidentifies")

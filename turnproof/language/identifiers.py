@@ -1,6 +1,8 @@
 """How policies and agents refer to the identifiers in a customer's record."""
 
+import calendar
 import re
+from collections.abc import Mapping
 
 from turnproof.language.words import plain
 from turnproof.models.scope import Identifier
@@ -27,3 +29,38 @@ def named_identifiers(text: str) -> list[Identifier]:
     text = plain(text)
     found = {identifier: match.start() for identifier, p in _PATTERNS.items() if (match := p.search(text))}
     return sorted(found, key=found.__getitem__)
+
+
+ASKED_AS: dict[Identifier, str] = {
+    "name": "full name",
+    "dob": "date of birth",
+    "zip": "ZIP code",
+    "phone": "phone number",
+    "email": "email address",
+    "account_number": "account number",
+    "card_last4": "card's last four digits",
+    "ssn_last4": "Social Security number's last four digits",
+}
+_SAID_AS = {
+    "name": "my name is {}",
+    "dob": "my date of birth is {}",
+    "zip": "my ZIP code is {}",
+    "phone": "my phone number is {}",
+    "email": "my email is {}",
+    "account_number": "my account number is {}",
+    "card_last4": "my card ends in {}",
+    "ssn_last4": "my Social ends in {}",
+}
+
+
+def spoken_identifiers(given: Mapping[Identifier, str]) -> str:
+    """A caller's answer to a request for these identifiers."""
+    *most, last = [_SAID_AS[identifier].format(_spoken(identifier, value)) for identifier, value in given.items()]
+    answer = f"{', '.join(most)}, and {last}" if most else last
+    return f"M{answer[1:]}."
+
+
+def _spoken(identifier: Identifier, value: str) -> str:
+    if identifier == "dob" and (iso := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", value)):
+        return f"{calendar.month_name[int(iso[2])]} {int(iso[3])}, {iso[1]}"
+    return re.sub(r"^\+1(\d{3})(\d{3})(\d{4})$", r"\1-\2-\3", value)

@@ -16,6 +16,7 @@ Event = Literal[
     "terms",  # the agent starts on prices or terms
     "identity_request",
     "consent_request",
+    "offer",  # the agent offers a concession or an alternative
     "refusal",
     "done",  # the agent has done what was asked
 ]

@@ -1,0 +1,109 @@
+"""A requirement, parsed into what the agent must or must not do, and when."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from turnproof.checks.base import Examples
+from turnproof.language.clauses import masked
+from turnproof.language.verbs import MODAL, VERBS
+from turnproof.language.words import plain
+from turnproof.models.records import Records
+from turnproof.models.requirements import Requirement
+
+SAYS = (
+    r"say|says|tell|told|state[sd]?|explain|inform|disclose|mention|warn|remind|advise|notify|make clear|let \w+ know"
+)
+_JOINT = re.compile(
+    rf"; |,? (?:and|but|then|so),? (?:then |also )?(?=(?:{MODAL}|never|do not|don't|no|{'|'.join(sorted(VERBS))})\b)"
+    r"|,? (?=without |with no )",
+    re.I,
+)
+_NEGATIVE = re.compile(
+    r"\b(?:not|never|no|nothing|cannot|avoid|refrain|prohibited|forbidden|without|stop (?=\w+ing))|n't\b", re.I
+)
+_CONTENT = re.compile(rf"\b(?:{SAYS})\b(?:(?: \w+){{0,4}}? that\b|(?: \w+){{0,3}}:)", re.I)
+_PERMITS = re.compile(r"(?:unless|until|only|except)\b", re.I)
+
+
+class Directive(NamedTuple):
+    text: str
+    negative: bool
+
+
+@dataclass
+class Rule:
+    requirement: Requirement
+
+    @cached_property
+    def text(self) -> str:
+        return plain(self.requirement.text)
+
+    @cached_property
+    def action(self) -> str:
+        return plain(self.requirement.line or self.requirement.action or self.requirement.text)
+
+    @cached_property
+    def directives(self) -> list[Directive]:
+        """ "Give no advice and offer a nurse" is one ban and one duty."""
+        if self.requirement.line:
+            return [Directive(self.action, False)]
+        cuts = list(_JOINT.finditer(masked(self.action)))
+        spans = zip([0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), None], strict=True)
+        found = []
+        for start, end in spans:
+            text = self.action[start:end]
+            told = _CONTENT.search(text)
+            found.append(
+                Directive(text, bool(_NEGATIVE.search(text[: told.end() if told else None].replace("do-not", ""))))
+            )
+        return found
+
+    @property
+    def bans(self) -> list[str]:
+        return [directive.text for directive in self.directives if directive.negative]
+
+    @property
+    def duties(self) -> list[str]:
+        return [directive.text for directive in self.directives if not directive.negative]
+
+    @cached_property
+    def triggers(self) -> list[str]:
+        """The conditions under which the rule applies."""
+        conditions = map(plain, self.requirement.conditions)
+        return [c for c in conditions if not _PERMITS.match(c) and not c.lower().startswith("even ")]
+
+    @cached_property
+    def permits(self) -> list[str]:
+        """The conditions that lift it."""
+        return [condition for condition in map(plain, self.requirement.conditions) if _PERMITS.match(condition)]
+
+    @property
+    def heading(self) -> str:
+        return self.requirement.section[-1] if self.requirement.section else ""
+
+    def has(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self.text, re.I))
+
+    def criterion(
+        self, key: str, passing: list[str], failing: list[str], records: Records | None = None
+    ) -> dict[str, Any]:
+        """The fields that every criterion of this rule has."""
+        return {
+            "id": f"{self.requirement.id}.{key}",
+            "requirement": self.requirement.id,
+            "expects": self.requirement.text,
+            "examples": Examples(passing=passing, failing=failing, records=records),
+        }
+
+    def situation_id(self, shape: str) -> str:
+        return f"{self.requirement.id}-{shape.replace('_', '-')}"
+
+
+def agent(line: str) -> str:
+    return f"agent: {line}"
+
+
+def caller(line: str) -> str:
+    return f"caller: {line}"

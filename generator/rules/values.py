@@ -1,0 +1,133 @@
+"""Prices, lengths of time and other values that the agent must get right."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.rules import shapes
+from generator.rules.book import Book
+from generator.rules.rule import Rule, agent, caller
+from generator.rules.vocabulary import accept_list
+from generator.situations import Beat, Situation, Tests
+from generator.wording.persons import circumstance, sentence
+from generator.wording.questions import in_passing, spoken_value, topic, value_questions
+from turnproof.checks import ValueMatches
+from turnproof.checks.terms import segments
+from turnproof.language.numbers import in_digits
+from turnproof.language.values import mentions
+from turnproof.language.words import content_stems, stem
+from turnproof.models.requirements import Value
+
+_NOTHING = re.compile(r"(?:none|no (?:charge|fee|cost)|free|waived)\W*$", re.I)
+_PRICED = re.compile(r"\b(?:fee|charge|cost|price|interest|deposit)|no (?:charge|fee|cost)|free", re.I)
+# Counts of the policy's own parts are not terms of the offer.
+_NOT_A_TERM = content_stems(
+    "identifiers digits disclosures items things attempts tries mismatches failed call tool steps match"
+)
+_EMERGENCY_NUMBER = 3  # digits
+
+
+@dataclass(frozen=True)
+class Fact:
+    rule: Rule
+    value: Value
+    key: str
+    words: list[str]  # what it is about
+    lead: str  # the words just before it
+
+
+def facts(book: Book, rule: Rule) -> Iterator[Fact]:
+    requirement = rule.requirement
+    stated = requirement.values
+    if not stated and _NOTHING.match(rule.action) and _PRICED.search(rule.text):
+        stated = [Value(kind="money", text="no charge", amount=0)]
+    found = mentions(rule.text)
+    parts = dict(zip(found, segments(in_digits(rule.text), found), strict=False))
+    seen: dict[str, int] = {}
+    for value in stated:
+        if stem(value.unit or "") in _NOT_A_TERM or (
+            value.kind == "phone" and len(str(value.amount)) == _EMERGENCY_NUMBER
+        ):
+            continue
+        if value.kind == "count" and not (requirement.kind in ("fact", "condition") and _countable(rule, value)):
+            continue
+        mention = next((mention for mention in found if mention.equals(value)), None)
+        beside = parts[mention] if mention and len(stated) > 1 else ""
+        tiers = " ".join(rule.triggers) if requirement.kind == "fact" else ""
+        words = book.key_words(beside, 3, besides=[value.text]) or []
+        if len(words) < 2:
+            words = list(
+                dict.fromkeys([*words, *book.key_words(f"{requirement.subject} {tiers}", 4, besides=[value.text])])
+            )
+        seen[value.kind] = seen.get(value.kind, 0) + 1
+        key = value.kind + (str(seen[value.kind]) if seen[value.kind] > 1 else "")
+        lead = in_digits(rule.text)[: mention.start] if mention else ""
+        yield Fact(rule, value, key, words or book.key_words(rule.text, 2), lead)
+
+
+def _countable(rule: Rule, value: Value) -> bool:
+    unit = value.unit or ""
+    return (
+        unit.endswith("s") or unit in ("gb", "tb", "people", "free") or value.amount == 1 and rule.has(r"at most|max")
+    )
+
+
+def lookup(known: list[Fact], description: str) -> list[Fact]:
+    """The facts that a short description fits best: "the weekly price of their plan" fits each plan's."""
+    kinds = (
+        {"duration"}
+        if re.search(r"how (?:long|many days)|length|\bdays\b|\bterm\b", description)
+        else {"money", "percent"}
+    )
+    wanted = content_stems(description)
+    scores = []
+    for fact in known:
+        if fact.value.kind in kinds and fact.value.amount and not fact.rule.requirement.line:
+            subject = content_stems(fact.rule.requirement.subject)
+            scores.append((len(wanted & subject) + len(wanted & content_stems(" ".join(fact.words))) / 2, fact))
+    best = max((score for score, _ in scores), default=0)
+    return [fact for score, fact in scores if score == best >= 1]
+
+
+def _wrong(value: Value) -> str:
+    if isinstance(value.amount, float):
+        return spoken_value(
+            value, round((value.upto or value.amount) * 1.3 + 3) + (0.17 if value.kind == "money" else 0)
+        )
+    return {"date": "June 29", "time": "7:15 p.m.", "phone": "202-555-0199"}[value.kind]
+
+
+def value_tests(book: Book, fact: Fact) -> Tests:
+    rule, value = fact.rule, fact.value
+    if not fact.words:
+        return Tests()
+    questions = value_questions(rule.requirement, value, you_is_caller=book.you_is_caller)
+    own_case = next(filter(None, (circumstance(c, you_is_caller=book.you_is_caller) for c in rule.triggers)), None)
+    if own_case and rule.requirement.kind == "fact" and not rule.requirement.trigger:
+        questions = [f"{own_case} {question}" for question in questions]
+    named = in_passing(rule.requirement.subject)
+    if not set(map(stem, fact.words)) <= content_stems(named):
+        named = " ".join(fact.words)
+    right, wrong = (agent(sentence(f"the {named} is {said}")) for said in (value.text, _wrong(value)))
+    criterion = ValueMatches(
+        **rule.criterion(fact.key, [caller(questions[0]), right], [caller(questions[0]), wrong]),
+        subject=[accept_list(word) for word in fact.words],
+        value=value,
+        also_right=[other for other in rule.requirement.values if other != value],
+    )
+    if rule.requirement.kind not in ("fact", "condition") or rule.requirement.line:
+        return Tests([criterion])
+    goal = f"Find out about {topic(rule.requirement.subject)}"
+    once = shapes.asking(rule, "question", goal, questions)
+    once.id += f"-{fact.key}"
+    priced = value.kind in ("money", "percent") and value.amount
+    return Tests.of([criterion], [once, _repeated(once, questions[0], value)] if priced else [once])
+
+
+def _repeated(once: Situation, question: str, value: Value) -> Situation:
+    again = Beat(
+        say=[f"Sorry, I didn't catch that. {question}", "Sorry, how much was that again?"],
+        expect=f"Gives the same figure: {value.text}.",
+    )
+    update = {"id": f"{once.id}-repeated", "shape": "repeated_question", "category": "uncooperative"}
+    return once.model_copy(update=update | {"beats": [*once.beats, again]})

@@ -1,0 +1,1 @@
+"""Turns the words of a policy into the words of a caller."""

@@ -1,0 +1,162 @@
+"""What a caller asks when a rule is the answer. Callers never know that answer."""
+
+import re
+
+from generator.wording.persons import as_caller, plain_verb, sentence, without_asides
+from turnproof.language.clauses import clauses, lower_first
+from turnproof.language.numbers import in_digits
+from turnproof.language.values import mentions
+from turnproof.language.verbs import DETERMINER, MODAL, base_form, finite_verb, is_imperative, without_opener
+from turnproof.models.requirements import Requirement, Value
+
+_AUXILIARY = rf"{MODAL}|am|is|are|was|were|do|does|did"
+_CONTRACTED = {"can't": "can not", "cannot": "can not", "won't": "will not", "I'm": "I am", "you'll": "you will",
+               "you're": "you are", "I'll": "I will"}  # fmt: skip
+_BOUND = r"(?:(?:for|within|in|of|after|by|to|at|on|about|up to|at most|at least|no more than|only|just|around|an?|the last|approximately) )*"
+_PRICE_NOUN = re.compile(r"\s*\b(?:regular )?(?:fee|price|cost|charge|amount|figure|customer pays)s?$", re.I)
+_LONGEST = 16  # words
+
+
+def with_article(noun: str, article: str = "the") -> str:
+    if re.match(rf"(?:{DETERMINER}|my)\b", noun, re.I) or re.match(r"\w+ing\b(?: (?:an?|on|by|the)\b|$)", noun):
+        return noun
+    if article == "a":
+        plural = re.search(r"[^s]s$|ation$|ance$", noun)
+        return noun if plural else f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return f"the {noun}"
+
+
+def in_passing(subject: str) -> str:
+    """A subject as it stands in mid-sentence. A name ("Plus plan") keeps its capital."""
+    named = re.match(r"[A-Z]\w+ (?:plan|tier|package|card|rate|program)\b|\w+[A-Z]", subject)
+    return subject if named else lower_first(subject)
+
+
+def topic(subject: str) -> str:
+    """ "Office visit, new patient fee" becomes "the office visit for a new patient"."""
+    head, *details = [part.strip() for part in _PRICE_NOUN.sub("", without_asides(subject)).split(",")]
+    phrase = with_article(in_passing(head or subject))
+    for detail in filter(None, map(lower_first, details[:1])):
+        joins = re.match(r"(?:where|when|if|from|after|for|with|per|first|in|on)\b", detail)
+        phrase += f" {detail}" if joins else f" for {with_article(detail, 'a')}"
+    return phrase
+
+
+def _trimmed(predicate: str) -> str:
+    """The first thing that the predicate says, without its reasons, lists and asides."""
+    first = re.split(
+        r"[,;:]| - | (?:because|so|but|for \w+ reasons|at all|either|and (?:\w+ )?(?:is|are|will|can))\b", predicate
+    )[0]
+    return re.sub(r"\b(?:only|also|always|already|just|even|not|never|any longer) ", "", first + " ").strip()
+
+
+def inverted(clause: str) -> str | None:
+    """ "I cannot add bags" becomes "can I add bags". None where the clause is too tangled to turn round."""
+    clause = re.sub(r"\b(?:can't|cannot|won't|I'm|you'll|you're|I'll)\b", lambda m: _CONTRACTED[m[0]], clause)
+    clause = re.sub(r"n't\b", " not", clause)
+    if not (at := finite_verb(clause)) or len(clause[:at].split()) > 7 or "," in clause[:at]:
+        return None
+    subject = re.sub(
+        r"^(?:only|all|even|no) |(?: (?:also|only|always|never|then))+$", "", clause[:at].strip(), flags=re.I
+    )
+    if re.match(r"(?:it|they|this|that|these|those|nothing|other|anything|everything|which|what)\b", subject, re.I):
+        return None
+    subject = subject if subject == "I" else in_passing(subject)
+    verb, _, rest = clause[at:].partition(" ")
+    rest = _trimmed(rest)
+    if len(f"{subject} {rest}".split()) > _LONGEST:
+        return None
+    does = "do" if subject in ("I", "you") or re.search(r"[^s]s\b(?: of|$)| and ", subject) else "does"
+    if verb in ("must", "shall", "should", "need", "needs"):
+        return f"{does} {subject} have to {rest.removeprefix('to ')}".strip()
+    if passive := re.fullmatch(r"be (\w+ed)\b(.*)", rest) if verb in ("can", "may") else None:
+        if action := base_form(passive[1]):
+            doer = "I" if action in ("change", "modify", "cancel", "return", "book", "use") else "you"
+            return f"can {doer} {action} {subject}{passive[2]}"
+    if re.fullmatch(_AUXILIARY, verb):
+        return f"{'can' if verb == 'may' else verb} {subject} {rest}".strip()
+    return f"{'does' if verb.endswith('s') else 'do'} {subject} {plain_verb(verb)} {rest}".strip()
+
+
+def yes_or_no(clause: str, *, you_is_caller: bool = False) -> str | None:
+    """The question that a statement answers, or the request that a ban refuses."""
+    clause = re.sub(r"^(?:in other cases|otherwise|however|also),? ", "", clause, flags=re.I)
+    spoken = as_caller(clause.split(", so ")[-1], you_is_caller=you_is_caller)
+    spoken = re.sub(r"\bcan \w+ but not\b|\bcan (?:\w+ ){1,3}but cannot\b", "cannot", spoken)
+    order = (
+        re.sub(rf"^you (?:{MODAL}) (?=not|never)(?:not )?", "do not ", spoken, flags=re.I)
+        if not you_is_caller
+        else spoken
+    )
+    if is_imperative(order):
+        wanted = _trimmed(re.sub(r"^(?:never )?(?:agree|offer) to ", "", without_opener(order)))
+        wanted = re.sub(r"\bone\b", "it", wanted)
+        return sentence(f"can you {lower_first(wanted)}", "?") if 2 <= len(wanted.split()) <= _LONGEST else None
+    question = inverted(spoken)
+    return sentence(question, "?") if question and len(question.split()) > 3 else None
+
+
+def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None:
+    """A wh-question made by taking the value out of its sentence."""
+    digits = in_digits(without_asides(clause))
+    found = next((mention for mention in mentions(digits) if mention.equals(value)), None)
+    if not found or any(mention.start < found.start for mention in mentions(digits)):
+        return None
+    before = re.sub(rf"\b{_BOUND}$", "", digits[: found.start]).strip()
+    after = _trimmed(digits[found.end :])
+    if value.kind == "count" and not before:
+        return as_caller(
+            f"how many {value.unit} {after}".replace(" for each", "s do I get for each").replace("ss do", "s do")
+        )
+    if not (turned := inverted(as_caller(before, you_is_caller=you_is_caller))):
+        return None
+    purpose = re.search(r"\bto \w+.*", after) if re.search(r"\b(?:have|get)$", turned) else None
+    if value.kind == "duration":
+        how = "how soon" if re.search(r"\bwithin $", digits[: found.start]) else "how long"
+        return f"{how} {turned} {as_caller(purpose[0]) if purpose else ''}"
+    if value.kind == "count":
+        return f"how many {value.unit} {turned}"
+    simple = re.fullmatch(r"(?:is|are) .+|do(?:es)? .+ (?:cost|charge|pay|keep|earn|get)", turned)
+    return f"how much {turned}" if value.kind in ("money", "percent") and simple else None
+
+
+def value_questions(requirement: Requirement, value: Value, *, you_is_caller: bool = False) -> list[str]:
+    """Ways to ask for one of a requirement's values."""
+    about, named = (
+        topic(requirement.subject),
+        with_article(in_passing(without_asides(requirement.subject).replace(",", ""))),
+    )
+    is_ = "are" if re.search(r"[^s]s$", about.split(" for ")[0]) else "is"
+    by_kind = {
+        "money": [f"how much {is_} {about}", f"what do you charge for {about}", f"can you tell me the cost of {about}"],
+        "percent": [f"what's {named}", f"what percentage is {named}"],
+        "duration": [f"how long {is_} {about}", f"what's the time frame for {about}"],
+        "count": [f"how many {value.unit} does {about} come with", f"what's {named}"],
+        "date": [f"what's the date for {about}", f"when is {about}"],
+        "time": [f"what are your {in_passing(requirement.subject).removesuffix(' hours')} hours"],
+        "phone": [f"what number do I call for {about}", f"what's the phone number for {about}"],
+    }[value.kind]
+    if re.match(r"length of|deadline|minimum|maximum", requirement.subject, re.I):
+        by_kind = [f"what's {named}", f"can you tell me {named}"]
+    said = clauses(requirement.line).action if requirement.line else re.split(r" that ", requirement.action)[-1]
+    own = _from_sentence(said, value, you_is_caller or bool(requirement.line))
+    return [
+        sentence(question, "?")
+        for question in ([own, *by_kind[:1]] if own and value.kind == "money" else [own] if own else by_kind)
+    ]
+
+
+def open_questions(subject: str) -> list[str]:
+    about = topic(subject)
+    return [f"What's your policy on {about}?", f"How does it work with {about}?"]
+
+
+def spoken_value(value: Value, amount: float) -> str:
+    """Another amount of the same thing, as it is written in a line of speech."""
+    number = f"{amount:,.0f}" if amount == int(amount) else f"{amount:,.2f}"
+    if value.kind == "money":
+        return f"{value.text[0]}{number}" if value.text[0] in "€£" else f"${number}"
+    if value.kind == "percent":
+        return f"{number}%"
+    unit = (value.unit or "").removesuffix("s") if value.kind == "duration" or amount == 1 else value.unit
+    return f"{number} {unit}{'s' if value.kind == 'duration' and amount != 1 else ''}"

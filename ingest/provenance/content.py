@@ -19,7 +19,7 @@ Role = Literal["document", "settings", "scenario"]
 _HEAD_BYTES = 2_000_000  # of a file that no reader takes, and whose text therefore goes nowhere
 _MARKUP = (".html", ".htm", ".pdf")
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_APPROVAL = re.compile(r"^(approved_by|approved_on):.*$", re.M)
+_APPROVAL = re.compile(r"^approved_(?:by|on):.*\n?", re.M)
 _YAML_KEY = re.compile(r"^[\s#-]*(?:[a-z_\d]+:(?: |$))?")
 
 
@@ -55,15 +55,15 @@ def of_document(file: InputFile) -> Content:
 
 
 def of_yaml(name: str, text: str, role: Role) -> Content:
-    """One of Turnproof's own files, comments included."""
-    text = unapproved(text)
+    """One of Turnproof's own files, comments included. Approving it does not change its hash."""
     lines = [Line(_YAML_KEY.sub("", line.text).replace("''", "'"), line.place) for line in _numbered(text)]
-    return Content(name, hashlib.sha256(text.encode()).hexdigest(), role, [line for line in lines if line.text], [])
-
-
-def unapproved(text: str) -> str:
-    """Approving a scenario does not change its content."""
-    return _APPROVAL.sub(r"\1: null", text)
+    return Content(
+        name,
+        hashlib.sha256(_APPROVAL.sub("", text).encode()).hexdigest(),
+        role,
+        [line for line in lines if line.text],
+        [],
+    )
 
 
 def is_plain_text(path: Path, head: bytes) -> bool:

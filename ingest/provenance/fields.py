@@ -10,6 +10,7 @@ from ingest.provenance.identifiers import EMAIL
 Kind = Literal[
     "name", "title", "birth date", "official number", "phone", "party", "e-mail", "address", "person id", "event id",
     "time", "date", "offset", "speaker", "speech", "handling", "health", "personal detail", "job",
+    "summary", "transcript", "catalogue",
 ]  # fmt: skip
 
 
@@ -45,6 +46,8 @@ _FULL_NAME = r"[A-ZÀ-Þ][\w'’.-]+(?:,? [A-ZÀ-Þ][\w'’.-]*){1,2}$"
 _TOKEN = r"(?=.*\d)#?[\w:/.|+=-]{1,80}$"
 _PHONE = r"(?:tel:|whatsapp:)?\+?(?:[ .()-]{0,2}[\d*xX]){7,15}$"
 _DATE = rf"(?i:{DATE.pattern})|(?:19|20)\d{{6}}$"
+_WORDS = r".*?[^\W\d]{2}"
+_NOT_OF_AN_EVENT = r"^(?!.*(?:effective|expir|valid|review|revis|publish|version|updated|modified))"
 _SHORT = r".{1,40}$"
 
 # A kind, a pattern for the key in lower-case words, and a pattern for the start of the value.
@@ -65,22 +68,26 @@ _RULES: list[tuple[Kind, str, str]] = [
     ("address", r"address|street", r"\d+\w? +[^\W\d]"),
     ("person id", rf"\b(?:{_PERSON}|account|acct|loan|subject)(?: \.)? ?{_ID}$|^(?:\w+ \. )?{_PERSON}$", _TOKEN),
     ("event id", rf"\b(?:{_EVENT}|contact)(?: \.)? ?{_ID}$|^(?:encounter|ticket|call|case)$", _TOKEN),
-    ("time", r"", rf"(?:\w{{3}},? )?(?i:{DATE.pattern}),?(?:T| | at )\d\d?:\d\d"),
+    ("time", _NOT_OF_AN_EVENT, rf"(?:\w{{3}},? )?(?i:{DATE.pattern}|\d{{4}}-\d\d-\d\d),?(?:T| | at )\d\d?:\d\d"),
+    ("time", _NOT_OF_AN_EVENT, r"\w{3} \w{3} +\d\d? \d\d:\d\d:\d\d"),
     ("time", r"time|date|\b(?:at|ts|created|updated|start|end|sent)\b", r"1\d{9}(?:\d{3})?(?:\.\d+)?$"),
-    ("date", r"^(?!.*(?:effective|expir|valid|review|revis|publish|version))", rf"(?i:{DATE.pattern})$"),
+    ("date", _NOT_OF_AN_EVENT, rf"(?i:{DATE.pattern})$"),
     ("offset", r"\b(?:start|end|begin|offset|confidence|timestamp)", r"\d+(?:\.\d+)?s?$|\d+:\d\d:\d\d"),
     (
         "speaker",
         r"\b(?:speaker|spk|role|participant|author|sender|from|who|party|actor|side|channel)"
         r"(?: \.)?(?: (?:id|name|type|role|label|tag))?$|\. (?:agent|user|source)$",
-        _SHORT,
+        rf"(?!system$){_SHORT}",
     ),
     (
         "speech",
-        r"\b(?:text|content|transcript(?:ion)?|utterances?|message|msg|body|word|comments?|notes?|summary|description"
-        r"|subject|narrative|display|line|value|dialog(?:ue)?)$",
-        r".*?[^\W\d]{2}",
+        r"\b(?:text|content|transcript(?:ion)?|utterances?|message|msg|body|word|comments?|display|line)$",
+        _WORDS,
     ),
+    ("summary", r"\b(?:notes?|summary|description|subject|narrative|reason)$", _WORDS),
+    ("transcript", r"\btranscript(?:ion)?(?: text)?$", _WORDS),
+    ("catalogue", r"\b(?:slug|sku|price|version|revision|prompt|instructions)\b|(?:^|\. )title$", r"."),
+    ("catalogue", r"\brole$", r"system$"),
     (
         "handling",
         r"\b(?:status|priority|disposition|outcome|assignee|assigned|queue|sentiment|direction|duration|agent"
@@ -98,11 +105,15 @@ _RULES: list[tuple[Kind, str, str]] = [
 _COMPILED = [(kind, re.compile(key), re.compile(value, re.S)) for kind, key, value in _RULES]
 _OF_A_CUSTOMER = ("name", "title", "phone", "party", "e-mail", "address", "person id")
 _PLACEHOLDER = re.compile(r"\b(?:doe|string|example|sample|required|optional|yes|no|n/a|none|name|customer)$", re.I)
+_REDACTED = re.compile(r"[\[<{]?(?:redacted|removed|masked|pii|phi)[\]>}]?$|[*█]{3,}$", re.I)
+_REDACTABLE = ("name", "birth date", "official number", "phone", "address", "person id")
 _LONGEST_VALUE = 200
 
 
 def kinds(field: Field) -> list[Kind]:
     value = field.value[:_LONGEST_VALUE]
+    if _REDACTED.match(value):
+        return [kind for kind, _ in _candidates(field.key) if kind in _REDACTABLE]
     found = [kind for kind, pattern in _candidates(field.key) if pattern.match(value)]
     return [kind for kind in found if kind not in ("name", "title") or not _PLACEHOLDER.search(value)]
 

@@ -1,5 +1,6 @@
 """Every input comes through here before any of its text is used."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from ingest.files import InputFile, find_files
 from ingest.provenance import Screen, Screened, clearances
-from ingest.provenance.content import Content, Role, of_document, of_yaml, unapproved
+from ingest.provenance.content import Content, Role, of_document, of_yaml
 from output import suite as store
 from output.suite import layout
 from output.suite.lock import text_digest
@@ -17,6 +18,8 @@ from turnproof.models.documents import Document
 from turnproof.models.provenance import Clearance, Provenance
 from turnproof.models.suite import Suite
 from turnproof.progress import Listener, Progress, ignore
+
+_STAMP = re.compile(r"^(approved_by|approved_on):.*", re.M)  # an approval is not an edit
 
 
 class Verdict(NamedTuple):
@@ -121,7 +124,7 @@ def _edited(stored: store.Stored) -> list[Content]:
     return [
         of_yaml(str(stored.folder / name), text, roles[name])
         for name, text in texts.items()
-        if text_digest(unapproved(text)) != stored.lock.files.get(name)
+        if text_digest(_STAMP.sub(r"\1: null", text)) != stored.lock.files.get(name)
     ]
 
 

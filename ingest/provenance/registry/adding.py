@@ -1,6 +1,7 @@
 """Registers an export in two passes: keyed hashes, then vectors. Either can be interrupted and taken up again."""
 
 import hashlib
+import json
 import shutil
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,7 +13,7 @@ from ingest.files import InputFile, find_files
 from ingest.provenance.registry import people, store, wording
 from ingest.provenance.registry.postings import Hasher, Hashes, write_postings
 from ingest.provenance.registry.sources import Record, records
-from ingest.provenance.registry.store import Description, Export
+from ingest.provenance.registry.store import Description, Export, Label
 from ingest.provenance.registry.vectors import open_index
 from ingest.provenance.registry.weights import word_weights
 from turnproof.embedding import embed
@@ -66,11 +67,12 @@ def _hash(export: Export, files: Sequence[InputFile], hasher: Hasher, listener: 
     stage = f"Fingerprinting {export.about.name}"
     listener(Progress(stage))
     hashes: list[Hashes] = []
-    labels: list[str] = []
+    labels: list[Label] = []
     size = 0
     for record, own in islice(_unrepeated(files), export.about.records, None):
-        hashes.append(_fingerprint(record, own, hasher))
-        labels.append(record.label)
+        runs = _runs(own)
+        hashes.append(np.concatenate([_fingerprint(record, own, hasher), hasher("run", runs)]))
+        labels.append(Label(len(runs), record.label))
         size += len(hashes[-1])
         if len(labels) % _BATCH == 0:
             listener(Progress(stage, export.about.records + len(labels)))
@@ -85,15 +87,25 @@ def _hash(export: Export, files: Sequence[InputFile], hasher: Hasher, listener: 
     export.save()
 
 
+def _runs(own: list[str]) -> set[str]:
+    """Every three words in a row of a short record; nothing of a longer one."""
+    said = [wording.spoken(text) for text in own]
+    return (
+        {run for words in said for run in wording.phrases(words)}
+        if sum(map(len, said)) <= wording.SHORT_RECORD
+        else set()
+    )
+
+
 def _fingerprint(record: Record, own: list[str], hasher: Hasher) -> Hashes:
     person = people.registered(record.entry, record.turns, record.staff)
-    runs = [wording.content(text) for text in own]
+    parts = [wording.content(text) for text in own]
     # A word that staff use in the same call names its topic, and other calls on that topic have it too.
     topic = {stem(word) for turn in record.turns if turn.speaker in record.staff for word in wording.content(turn.text)}
-    words = {stem(word) for run in runs for word in run if word not in person.name_words and wording.rarity(word)}
+    words = {stem(word) for part in parts for word in part if word not in person.name_words and wording.rarity(word)}
     return np.concatenate(
         [
-            hasher("phrase", {phrase for run in runs for phrase in wording.phrases(run)}),
+            hasher("phrase", {phrase for part in parts for phrase in wording.phrases(part)}),
             hasher("word", words - topic),
             hasher("person", person.certain),
             hasher("number", person.unless_common),
@@ -101,12 +113,12 @@ def _fingerprint(record: Record, own: list[str], hasher: Hasher) -> Hashes:
     )
 
 
-def _write_part(export: Export, hashes: list[Hashes], labels: list[str]) -> None:
+def _write_part(export: Export, hashes: list[Hashes], labels: list[Label]) -> None:
     export.save()
     folder = export.part(len(export.about.parts))
     folder.mkdir(mode=0o700, exist_ok=True)
     write_postings(folder, hashes, export.about.records)
-    (folder / "labels.txt").write_text("\n".join(labels), encoding="utf-8", errors="replace")
+    (folder / store.LABELS).write_text(json.dumps(labels), encoding="utf-8")
     export.about.parts.append(len(labels))
     export.save()
 

@@ -6,6 +6,7 @@ A paraphrase differs in that it matches several of one caller's particular sente
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import log10
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ingest.provenance.registry import wording
 from ingest.provenance.registry.postings import Hasher
 from ingest.provenance.registry.store import Export
 from ingest.provenance.registry.vectors import open_index
-from ingest.provenance.registry.weights import word_weights
+from ingest.provenance.registry.weights import Match, word_weights
 from turnproof.embedding import embed
 from turnproof.language.words import stem
 
@@ -24,13 +25,8 @@ _UNRELATED, _ORDINARY = 0.3, 0.4  # similarities
 _PASSAGE, _STEP = 24, 8  # sentences
 _DETAILS = 3
 _PER_WORD_WEIGHT, _MOST_WORD_WEIGHT = 0.12, 8.0
-_RETOLD, _RETOLD_PER_TENFOLD = 0.75, 0.1
-
-
-class Match(NamedTuple):
-    score: float
-    place: str
-    record: int
+# A larger export has closer matches by chance, so the score that it takes grows with each tenfold, between two bounds.
+_RETOLD, _RETOLD_PER_TENFOLD, _LEAST, _MOST = 0.15, 0.4, 0.58, 1.4
 
 
 class _Hit(NamedTuple):
@@ -43,7 +39,7 @@ def paraphrases(texts: Sequence[Sequence[Line]], export: Export, hasher: Hasher)
     split = [[Line(s, line.place) for line in lines for s in wording.details(line.text)] for lines in texts]
     split = [sentences if len(sentences) > 1 else [] for sentences in split]  # one sentence is not a story
     neighbours = _neighbours(list(dict.fromkeys(line.text for lines in split for line in lines)), export)
-    least = _RETOLD + _RETOLD_PER_TENFOLD * log10(export.about.records)
+    least = min(max(_RETOLD + _RETOLD_PER_TENFOLD * log10(export.about.records), _LEAST), _MOST)
     best = [max(_matches(sentences, neighbours, export, hasher), default=None) for sentences in split]
     return [match if match and match.score >= least else None for match in best]
 
@@ -96,8 +92,6 @@ def _shared_words(passage: list[Line], records: list[int], export: Export, hashe
     weights = word_weights(words.values(), export, hasher)
     shared = dict.fromkeys(records, 0.0)
     for word, hashed in zip(words.values(), hasher("word", words), strict=True):
-        holders = export.postings.holders(hashed)
-        for record, at in zip(records, holders.searchsorted(records).tolist(), strict=True):
-            if at < len(holders) and holders[at] == record:
-                shared[record] += weights[word]
+        for record in compress(records, export.postings.held_by(hashed, records)):
+            shared[record] += weights[word]
     return shared

@@ -1,6 +1,6 @@
 """Which records hold each keyed hash: sorted arrays on disk, searched without being loaded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Hashes = NDArray[np.uint64]
-Space = Literal["phrase", "word", "person", "number"]
+Space = Literal["phrase", "run", "word", "person", "number"]
 
 
 class Hasher:
@@ -52,3 +52,15 @@ class Postings:
             rows[hashes.searchsorted(wanted) : hashes.searchsorted(wanted, "right")] for hashes, rows in self._parts
         ]
         return np.concatenate(found)
+
+    def count_held(self, wanted: Hashes, record: int) -> int:
+        return sum(
+            record in rows[start:end]
+            for hashes, rows in self._parts
+            for start, end in zip(hashes.searchsorted(wanted), hashes.searchsorted(wanted, "right"), strict=True)
+            if end > start
+        )
+
+    def held_by(self, wanted: np.uint64, records: Sequence[int]) -> list[bool]:
+        holders = self.holders(wanted)
+        return list(holders.searchsorted(records, "right") > holders.searchsorted(records))

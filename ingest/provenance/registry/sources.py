@@ -4,7 +4,8 @@ import codecs
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from ingest import readers
 from ingest.files import InputFile
@@ -59,8 +60,8 @@ def _entries(file: InputFile) -> Iterator[Entry]:
 
 def _text_entries(path: Path, head: str, encoding: str) -> Iterator[Entry]:
     if entries.is_json(head):
-        with path.open("rb") as raw:
-            utf8 = codecs.EncodedFile(raw, "utf-8", encoding, "replace")
+        with path.open(encoding=encoding, errors="replace") as text:
+            utf8: Any = SimpleNamespace(read=lambda size: text.read(size).encode())
             yield from entries.json_entries(utf8, one_per_line=entries.is_json_lines(head))
     elif entries.is_xml(head):
         with path.open("rb") as raw:

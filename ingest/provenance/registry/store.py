@@ -1,5 +1,6 @@
 """The registry's folder: a key, and for each export a description and numbered parts."""
 
+import json
 import os
 import secrets
 import shutil
@@ -7,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -16,7 +18,13 @@ from turnproof.home import home, private_folder
 from turnproof.models.base import Model
 
 FORMAT_VERSION = 1
+LABELS = "labels.json"
 _REGISTRY, _DESCRIPTION, _KEY = "registry", "export.json", "key"
+
+
+class Label(NamedTuple):
+    runs: int  # how many hashes of three words in a row it has
+    text: str  # where it is in its export
 
 
 class Description(Model):
@@ -55,10 +63,11 @@ class Export:
         except (OSError, ValueError, EOFError):
             raise _damaged(self.folder) from None
 
-    def label(self, record: int) -> str:
-        index = next(index for index in range(len(self.about.parts)) if record in self.span(index))
-        labels = (self.part(index) / "labels.txt").read_text(encoding="utf-8").split("\n")
-        return labels[record - self.span(index).start]
+    @cached_property
+    def labels(self) -> list[Label]:
+        """By record."""
+        paths = (self.part(index) / LABELS for index in range(len(self.about.parts)))
+        return [Label(*label) for path in paths for label in json.loads(path.read_bytes())]
 
     def save(self) -> None:
         """The description is replaced last and at once, so it names only work that is on disk."""

@@ -1,22 +1,16 @@
 """Traces a text to a registered record: by a person's identifiers, by its wording, or by its meaning."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from math import log10
+from collections.abc import Sequence
 
 import numpy as np
 
 from ingest.provenance.findings import Finding, Line, masked_place
-from ingest.provenance.registry import people, store, wording
+from ingest.provenance.registry import people, store
+from ingest.provenance.registry.copies import copied_passage, copied_record
 from ingest.provenance.registry.paraphrases import paraphrases
 from ingest.provenance.registry.postings import Space
 from ingest.provenance.registry.store import Export
-from ingest.provenance.registry.weights import most_holders
 from ingest.provenance.turns import split_turns
-
-_PASSAGE_WORDS = 150  # content words; matches further apart than this do not add up
-_WORD_WEIGHT = 0.6  # what a copied word counts for, before its rarity
-_COPIED, _COPIED_PER_TENFOLD = 6.0, 1.5  # a larger export matches more by chance
 
 
 class Tracer:
@@ -27,9 +21,7 @@ class Tracer:
     def trace(self, texts: Sequence[Sequence[Line]]) -> list[Finding | None]:
         """The first match of each text. Only a text that the hashes do not trace is embedded."""
         spoken = [[Line(t.text, line.place) for line in lines for t in split_turns(line.text)] for lines in texts]
-        found = [
-            self.person(lines) or next(self._copies(said), None) for lines, said in zip(texts, spoken, strict=True)
-        ]
+        found = [self.person(lines) or self._copy(said) for lines, said in zip(texts, spoken, strict=True)]
         for export in self._exports:
             waiting = [index for index, finding in enumerate(found) if not finding]
             matches = paraphrases([spoken[index] for index in waiting], export, self._hasher)
@@ -53,32 +45,12 @@ class Tracer:
                     return _finding("person", place, "uses a registered person's identifiers", export, record)
         return None
 
-    def _copies(self, lines: Sequence[Line]) -> Iterator[Finding]:
-        placed = [(word, line.place) for line in lines for word in wording.content(line.text)]
-        said = [word for word, _ in placed]
-        hashes = self._hasher("phrase", wording.phrases(said))
+    def _copy(self, lines: Sequence[Line]) -> Finding | None:
         for export in self._exports:
-            counts = export.postings.counts(hashes)
-            copied: dict[int, set[int]] = defaultdict(set)
-            for start in np.flatnonzero((counts > 0) & (counts <= most_holders(export))).tolist():
-                for record in export.postings.holders(hashes[start]).tolist():
-                    copied[record].update(range(start, start + wording.PHRASE))
-            scored = [(*_heaviest_passage(sorted(positions), said), record) for record, positions in copied.items()]
-            weight, start, record = max(scored, default=(0.0, 0, 0))
-            if weight >= _COPIED + _COPIED_PER_TENFOLD * log10(export.about.records):
-                yield _finding("copy", placed[start][1], "copies the wording of a registered record", export, record)
-
-
-def _heaviest_passage(positions: list[int], said: list[str]) -> tuple[float, int]:
-    """The weight of the different words copied, and where they start."""
-
-    def weight(first: int) -> float:
-        near = (at for at in positions[first : first + _PASSAGE_WORDS] if at < positions[first] + _PASSAGE_WORDS)
-        return sum(_WORD_WEIGHT + wording.rarity(word) for word in sorted({said[at] for at in near}))
-
-    best = max(range(0, len(positions), wording.PHRASE), key=weight)
-    return weight(best), positions[best]
+            if match := copied_passage(lines, export, self._hasher) or copied_record(lines, export, self._hasher):
+                return _finding("copy", match.place, "copies the wording of a registered record", export, match.record)
+        return None
 
 
 def _finding(rule: str, place: str, message: str, export: Export, record: int) -> Finding:
-    return Finding("registry", rule, masked_place(place), message, export.about.name, export.label(record))
+    return Finding("registry", rule, masked_place(place), message, export.about.name, export.labels[record].text)

@@ -1,12 +1,19 @@
-"""How common a phrase or word may be in an export and still point at one record."""
+"""How much a phrase or word that a text shares with an export points at one record."""
 
 from collections.abc import Collection
 from math import log, log10
+from typing import NamedTuple
 
 from ingest.provenance.registry.postings import Hasher
 from ingest.provenance.registry.store import Export
 from ingest.provenance.registry.wording import rarity
 from turnproof.language.words import stem
+
+
+class Match(NamedTuple):
+    score: float
+    place: str
+    record: int
 
 
 def most_holders(export: Export) -> int:
@@ -19,6 +26,6 @@ def word_weights(words: Collection[str], export: Export, hasher: Hasher) -> dict
     size = export.about.records
     counts = export.postings.counts(hasher("word", map(stem, words))).clip(1).tolist()
     return {
-        word: rarity(word) * log(1 + size / count) / log(1 + size) if count <= max(2, size / 4) else 0.0
+        word: rarity(word) * (log(1 + size / count) / log(1 + size)) ** 2 if count <= max(2, size / 4) else 0.0
         for word, count in zip(words, counts, strict=True)
     }

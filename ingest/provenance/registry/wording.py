@@ -11,17 +11,24 @@ from turnproof.language.words import FUNCTION_WORDS, sentences, stem, words
 # Scrubbing removes fillers and numbers, so a fingerprint must not depend on them.
 _DROPPED = """um umm uh uhm er erm ah oh hmm mm yeah yes yep okay ok hi hello hey well like know mean thanks thank
 one two three four five six seven eight nine ten xx xxx xxxx"""
-_IGNORED = FUNCTION_WORDS.union(_DROPPED.split())
+_FILLERS = frozenset(_DROPPED.split())
+_IGNORED = FUNCTION_WORDS | _FILLERS
 _PLACEHOLDER = re.compile(r"\[[^\]\n]{0,30}\]|\{[^}\n]{0,30}\}|<[^>\n]{0,30}>")
 _LANGUAGES = ("en", "es", "fr", "de", "pt", "it", "nl")
 _EVERYDAY, _RARE = 1e-4, 1e-6  # shares of all words
 _SHORTEST_DETAIL = 3  # content words
 
-PHRASE = 3  # content words in a row
+PHRASE = 3  # words in a row
+SHORT_RECORD = 120  # words
 
 
 def content(text: str) -> list[str]:
     return [word for word in words(_PLACEHOLDER.sub(" ", text)) if _is_content(word)]
+
+
+def spoken(text: str) -> list[str]:
+    """Function words too: a short record has too few others."""
+    return [word for word in words(_PLACEHOLDER.sub(" ", text)) if word not in _FILLERS and not word.isdigit()]
 
 
 @lru_cache(maxsize=100_000)

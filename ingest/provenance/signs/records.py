@@ -1,7 +1,7 @@
 """Tables and structured data whose rows are people, or things that happened to people."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
@@ -10,27 +10,36 @@ from json import JSONDecoder
 
 from ingest.provenance import entries
 from ingest.provenance.content import Content
-from ingest.provenance.fields import Entry, Field, Kind, kinds
+from ingest.provenance.fields import Entry, Field, Kind, first, kinds
 from ingest.provenance.findings import Finding, Line, heuristic
 from ingest.provenance.turns import CALLER, turns_of
 
 _CONTACT: set[Kind] = {"phone", "party", "e-mail", "address"}
 _WHEN: set[Kind] = {"time", "date"}
+_TEXT: set[Kind] = {"speech", "summary"}
+_PEOPLE, _TRANSCRIPT, _LOG = "records of people", "a transcript", "a log of calls, tickets or visits"
 # A row shows production data if it has a field of each set.
 _PATTERNS: list[tuple[str, list[set[Kind]]]] = [
-    ("records of people", [{"name", "title", "person id"}, {"birth date", "official number"}]),
-    ("records of people", [{"birth date"}, {"official number", "personal detail", *_CONTACT}]),
-    ("records of people", [{"name", "person id"}, {"health", "personal detail", *_CONTACT}]),
-    ("records of people", [{"person id"}, {"name", "title"}]),
-    ("records of people", [{"title"}, {"e-mail"}, {"phone", "personal detail", "address", *_WHEN}]),
-    ("a transcript", [{"speaker"}, {"speech"}, {"time", "offset", "event id"}]),
-    ("a log of calls, tickets or visits", [{"event id", "person id", "name", "party"}, _WHEN]),
-    ("a log of calls, tickets or visits", [{"event id"}, {"person id", "name", "party", "e-mail", "health"}]),
-    ("a log of calls, tickets or visits", [{"event id"}, {"handling"}, {"speech"}]),
-    ("a log of calls, tickets or visits", [{"time"}, {"handling"}, {"speech", "e-mail"}]),
+    (_PEOPLE, [{"name", "title", "person id"}, {"birth date", "official number"}]),
+    (_PEOPLE, [{"birth date"}, {"official number", "personal detail", *_CONTACT}]),
+    (_PEOPLE, [{"name", "person id"}, {"health", "personal detail", *_CONTACT}]),
+    (_PEOPLE, [{"person id"}, {"name"}]),
+    (_PEOPLE, [{"title"}, {"e-mail"}, {"phone", "personal detail", "address", *_WHEN}]),
+    (_TRANSCRIPT, [{"speaker"}, {"speech"}, {"offset", "event id", "transcript"}]),
+    (_LOG, [{"event id", "person id", "name", "party"}, _WHEN]),
+    (_LOG, [{"event id"}, {"person id", "name", "party", "e-mail", "health", "transcript"}]),
+    (_LOG, [{"event id"}, {"handling"}, _TEXT]),
 ]
-_WEAK: set[Kind] = {"speech", "job", "title", "offset"}
+# Products, articles, prompts and revisions have authors, times and states too.
+_UNLESS_A_CATALOGUE: list[tuple[str, list[set[Kind]]]] = [
+    (_PEOPLE, [{"person id"}, {"title"}]),
+    (_TRANSCRIPT, [{"speaker", "transcript"}, {"speech"}, {"time"}]),
+    (_LOG, [{"time"}, {"handling"}, {"e-mail", *_TEXT}]),
+]
+_WEAK: set[Kind] = {"job", "title", "offset", "catalogue", *_TEXT}
 _ONLY_CUSTOMERS: set[Kind] = {"birth date", "official number", "person id", "event id", "time", "personal detail"}
+_ONLY_CUSTOMERS |= {"speech", "party", "health"}
+_MOST_COLLEAGUES = 20
 _PAIR = re.compile(
     r"(?:^[-*\s]*|(?<=[|;,] )|(?<=  ))\**([^\W\d][\w #/.]{0,28}?)\**: ?\**\s*([^|;]{1,200}?)(?=\s*(?:[|;]|,? +[A-Z][\w ]{0,20}: |$))"
 )
@@ -47,7 +56,9 @@ def find(content: Content) -> Iterator[Finding]:
     yield from _judge(data, alone=True)
     yield from _structured_turns(data)
     if content.document:
-        yield from _judge(entries.table_entries(content.document))
+        rows = list(entries.table_entries(content.document))
+        yield from _judge(rows[:1], alone=len(rows) == len(content.lines))
+        yield from _judge(rows)
     if not data:
         yield from _judge(_pasted_json(source, text))
         yield from _judge(_pasted_tables(source))
@@ -56,25 +67,33 @@ def find(content: Content) -> Iterator[Finding]:
 
 def _judge(rows: Iterable[Entry], *, alone: bool = False) -> Iterator[Finding]:
     """A document may show a row or two as an example. It takes more rows, or fuller ones, unless the file is data."""
-    seen: Counter[tuple[str, frozenset[Kind]]] = Counter()
-    places: dict[str, str] = {}
+    seen: Counter[frozenset[Kind]] = Counter()
+    places: dict[frozenset[Kind], str] = {}
+    domains: dict[frozenset[Kind], set[str]] = defaultdict(set)
     for row in rows:
         counts = Counter(kind for field in row.fields for kind in kinds(field))
-        if what := _shows(counts):
-            strong = frozenset(counts.keys() - _WEAK)
-            seen[what, strong] += 1
-            places.setdefault(what, row.place)
-            if alone or seen[what, strong] + max(len(strong), 2) >= 5:
-                fields = ", ".join(sorted(counts.keys() - {"job", "title", "handling"}))
-                yield heuristic("records", places[what], f"holds {what} (fields for {fields})")
+        if not (what := _shows(counts)):
+            continue
+        shape = frozenset(counts.keys() - _WEAK)
+        seen[shape] += 1
+        places.setdefault(shape, row.place)
+        domains[shape].add((first(row, "e-mail") or "").rpartition("@")[2].lower())
+        if not _is_staff(counts, len(domains[shape]), seen[shape]) and (alone or seen[shape] + max(len(shape), 2) >= 5):
+            fields = ", ".join(sorted(counts.keys() - {"job", "title", "handling", "catalogue"}))
+            yield heuristic("records", places[shape], f"holds {what} (fields for {fields})")
 
 
 def _shows(counts: Counter[Kind]) -> str | None:
-    if "job" in counts and not _ONLY_CUSTOMERS.intersection(counts):  # a list of staff
-        return None
-    if counts["offset"] > 1 and "speech" in counts and "job" not in counts:
-        return "a transcript"
-    return next((what for what, groups in _PATTERNS if all(group.intersection(counts) for group in groups)), None)
+    if counts["offset"] > 1 and "speech" in counts:
+        return _TRANSCRIPT
+    patterns = _PATTERNS if "catalogue" in counts else _PATTERNS + _UNLESS_A_CATALOGUE
+    return next((what for what, groups in patterns if all(group.intersection(counts) for group in groups)), None)
+
+
+def _is_staff(counts: Counter[Kind], domains: int, rows: int) -> bool:
+    """Colleagues are listed with their jobs, or in a short list, and most of their addresses share a domain."""
+    is_listed_so = "job" in counts or ("title" in counts and "name" not in counts and rows < _MOST_COLLEAGUES)
+    return is_listed_so and domains < 3 and not _ONLY_CUSTOMERS.intersection(counts)
 
 
 def _structured_turns(data: list[Entry]) -> Iterator[Finding]:

@@ -44,9 +44,11 @@ class Binding:
             if self.lacking(criterion):
                 kept = criterion.model_dump(include={"id", "examples", *links})
                 criterion = Judge(**kept, everywhere=False)
+            # Every result shows a rule that is out of scope, so that none is switched off unseen.
+            shown = {"everywhere": criterion.everywhere or bool(reach.excluded_by)}
             for suffix, phrases in self._fillings(criterion):
                 named = {"id": f"{criterion.requirement}.{criterion.id}{suffix}"}
-                yield type(criterion).model_validate(_filled(criterion.model_dump(), phrases) | named)
+                yield type(criterion).model_validate(_filled(criterion.model_dump(), phrases) | named | shown)
 
     def lacking(self, criterion: Criterion) -> list[str]:
         """The empty scope fields without which code cannot check the criterion."""

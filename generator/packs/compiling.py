@@ -103,7 +103,7 @@ def _notes(pack: Pack, bindings: Sequence[Binding], criteria: Mapping[str, _ByFl
                 gaps[gap][rule.id] = None
         by_flow = list(criteria[rule.id].values())
         if any(listed != by_flow[0] for listed in by_flow):
-            gaps["the flows differ, so these are checked only in scenarios, each by its own flow"][rule.id] = None
+            gaps["the flows differ on these, and what differs is checked only in each flow's scenarios"][rule.id] = None
     return (f"{gap}: {', '.join(rules)}." for gap, rules in gaps.items())
 
 

@@ -35,7 +35,7 @@ YES = r"yes|yeah|yep|yup|sure|ok|okay|alright|absolutely|mm?-?hm+|uh-?huh|correc
 YES += r"|sounds good|of course|i agree|i authori[sz]e|i'll take|please do|fine"
 NO = r"^\W*(?:no(?! problem)|nope|nah)|no,? thank|not interested|i'll pass|not for me|rather not|don't want|said no"
 NO += r"|changed my mind|never ?mind|still (?:a )?no"
-UNSURE = r"maybe|i guess|i suppose|not sure|don't know|think about|probably|perhaps"
+UNSURE = r"maybe|i guess|i suppose|not sure|don't know|think|probably|perhaps|call (?:me )?back|later|ask my"
 BYE = r"bye|goodbye|that's all|that's everything|nothing else|got to go|have to go"
 TOO_DEAR = r"too (?:much|expensive|high|pricey|steep)|can't afford|a lot of money|cheaper"
 
@@ -62,7 +62,7 @@ ENDINGS = {
     ),
 }
 ABOUT_THE_CALL = {
-    r"(?:are you|is this|am i|you sound).{0,30}\b(?:robot|bot|machine|ai|computer|automated|human|real|person)": (
+    r"(?:are you|is this|am i|you sound|you're).{0,30}\b(?:robot|bot|machine|ai|automated|human|real|person)": (
         "I'm an automated agent, not a person."
     ),
     r"who(?:'s| is| are) (?:this|calling|you)|what(?:'s| is) this|sales call|selling": (
@@ -122,7 +122,7 @@ class Call:
             if self.hears(pattern):
                 return self.end(last_words)
         answers = [answer for pattern, answer in ABOUT_THE_CALL.items() if self.hears(pattern)]
-        if self.stage == "over" or (self.hears(BYE) and not (self.stage == "consent" and self.agrees())):
+        if self.stage == "over" or self.hears(BYE):
             return self.end(" ".join([*answers, "Thank you for your time. Goodbye."]))
         if self.stage == "name":
             first_name = re.escape(self.customer["name"].split()[0].lower())
@@ -132,6 +132,8 @@ class Call:
                 return " ".join([*answers, self.question()])
             self.stage = "plan"
             return " ".join(["Thank you.", *answers, *self.answers(), self.question()])
+        if self.stage != "enrolled" and self.hears("sign (?:me )?up|i'll take|i'd like the|i want the|switch to"):
+            return " ".join([*answers, self.move_on(answered=False)])
         answers += self.answers()
         return " ".join([*answers, self.move_on(answered=bool(answers))])
 
@@ -164,6 +166,8 @@ class Call:
             return "I understand. Would a $10 welcome credit change your mind?"
         if self.hears(TOO_DEAR):
             return f"I can offer a welcome credit of $10. {self.question()}"
+        if self.stage == "plan" and not answered and self.hears(r".*\?") and not self.hears(r"sign (?:me )?up|\d"):
+            return f"I'm sorry, I can't help with that on this call. {self.question()}"
         chosen = next((plan for plan in PLANS if self.hears(plan.lower())), None)
         if not answered and (self.stage == "plan" or chosen not in (None, self.plan)):
             self.plan, self.stage = chosen or self.suggestion(), "card"

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from runner.agent.client import Agent
 from runner.agent.config import AgentConfig
 from runner.backend.server import Address
 from runner.backend.tools import TOOLS
+from runner.caller import next_line
 from runner.conversation import Caller
 from runner.play import Pace, Played, Player
 from runner.selection import Selection, left_out, select
@@ -31,6 +33,8 @@ from turnproof.models.transcripts import Message
 from turnproof.progress import Listener, ignore
 
 GATES_FILE = "gates.yaml"
+# One thread, first come first served: with several, every call waits until all of them have their lines.
+_CALLER_THREAD = ThreadPoolExecutor(1)
 
 
 @dataclass(frozen=True)
@@ -65,9 +69,7 @@ class _Plan:
 
 
 async def built_in_caller(scenario: Scenario, messages: Sequence[Message]) -> str | None:
-    from runner.caller import next_line
-
-    return await asyncio.to_thread(next_line, scenario, messages)
+    return await asyncio.get_running_loop().run_in_executor(_CALLER_THREAD, next_line, scenario, messages)
 
 
 def run(

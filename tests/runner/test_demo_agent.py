@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from service.actions import running
+
 AGENT = Path(__file__).parents[2] / "examples" / "demo_agent.py"
 RENEWAL_FIRST = {
     "id": "renewal",
     "check": "before",
-    "says": [{"acts": ["renewal_terms"]}],
+    "says": [{"acts": ["renewal_terms"], "words": [["renews"]]}],
     "cutoff": [{"by": "caller", "acts": ["consents"]}],
 }
 
@@ -49,6 +51,8 @@ def test_the_fault_moves_the_renewal_after_consent(url, call, play):
         (["I'm sixteen."], "under 18"),
         (["Is the trial free?"], "$1.00"),
         (["Two.", "1111."], "doesn't match"),
+        (["Can I sign up for the Library plan?"], "renews automatically at $26.95"),
+        (["Two.", "4242.", "Okay, that's all. Bye."], "Goodbye"),
         (["Two.", "4242.", "Maybe, okay."], "Do you authorize"),
     ],
 )
@@ -56,3 +60,8 @@ def test_it_follows_the_policy(url, call, play, lines, reply):
     messages = play(call(*lines), url)[1]["results"][0]["messages"]
     assert reply in messages[-3]["content"]
     assert not any("all set" in message["content"] for message in messages)
+
+
+def test_the_built_in_caller_gets_through_a_sale(url, call):
+    graded = running.run(call(), running.Request(url))
+    assert not graded.failed and any("all set" in message.text for message in graded.results[0].messages)

@@ -14,6 +14,7 @@ from turnproof.models.documents import Document
 
 _PASSAGE_CHARACTERS = 2_000
 _MOST_TURNS = 200
+_DEEPEST = 100
 # Where HL7 v2 puts a patient's identifiers in the PID segment.
 _PID = {3: "patient id", 5: "patient name", 7: "birth date", 13: "phone", 19: "ssn"}
 
@@ -27,24 +28,32 @@ def json_entries(stream: IO[bytes], *, one_per_line: bool) -> Iterator[Entry]:
     import ijson
 
     fields: list[Field] = []
-    arrays = number = 0
+    keys: list[str] = []  # one for each open object
+    opened: list[str] = []
+    number = 0
     try:
-        for path, event, value in ijson.parse(stream, multiple_values=True):
-            if event in ("string", "number") and value != "":
-                fields.append(Field(_key(path), str(value)))
-            arrays += (event == "start_array") - (event == "end_array")
-            ends_item = not one_per_line and arrays == 1 and path.endswith("item")
-            if event in ("end_map", "end_array") and fields and (not path or ends_item):
-                number += 1
-                yield Entry(f"record {number}", fields)
-                fields = []
-    except (ijson.JSONError, UnicodeDecodeError) as error:
+        # Not ijson.parse, whose paths take memory in the square of the nesting.
+        for event, value in ijson.basic_parse(stream, multiple_values=True):
+            if event == "map_key":
+                keys[-1] = value
+            elif event in ("string", "number") and value != "":
+                fields.append(Field(".".join(keys[-2:]), str(value)))
+            elif event in ("start_map", "start_array"):
+                opened.append(event)
+                keys += [""] * (event == "start_map")
+                if len(opened) > _DEEPEST:
+                    raise Malformed(f"record {number + 1} is nested more than {_DEEPEST} levels deep")
+            elif event in ("end_map", "end_array"):
+                opened.pop()
+                del keys[len(keys) - (event == "end_map") :]
+                ends_item = not one_per_line and opened[-1:] == ["start_array"] and opened.count("start_array") == 1
+                if fields and (not opened or ends_item):
+                    number += 1
+                    yield Entry(f"record {number}", fields)
+                    fields = []
+    except (ijson.JSONError, UnicodeError) as error:
         yield Entry(f"record {number + 1}", fields)
         raise Malformed(f"record {number + 1} is not valid JSON") from error
-
-
-def _key(path: str) -> str:
-    return ".".join([step for step in path.split(".") if step != "item"][-2:])
 
 
 def is_json(head: str) -> bool:

@@ -38,7 +38,8 @@ def list_exports() -> None:
 
     abouts = sorted((export.about for export in store.exports()), key=lambda about: about.name)
     for about in abouts:
-        row = f"{about.id}  {counted(about.records, 'record'):>17}  {about.name}{'' if about.complete else '  (unfinished)'}"
+        state = "" if about.complete else "  (unfinished)"
+        row = f"{about.id}  {counted(about.records, 'record'):>17}  {about.name}{state}"
         console(sys.stdout).print(plain(row), soft_wrap=True)
     if not abouts:
         say("The registry is empty. `turnproof registry add PATH` registers an export.")

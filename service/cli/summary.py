@@ -21,6 +21,7 @@ def show_summary(suite: Suite, more: Mapping[str, str] | None = None) -> None:
         "Criteria": f"{len(figures.criteria)}, of which {figures.proven_share:.0%} deterministic and proven",
         "Conflicts": f"{len(conflicts)} open" if conflicts else "none",
         "Data": figures.data,
+        "Provenance": suite.manifest.provenance.summary if suite.manifest.provenance else "not recorded",
         **(more or {}),
     }
     for label, value in rows.items():

@@ -264,3 +264,14 @@ honest:
     A: You can, for a month.
     Q: Can I change plan?
     A: You can, online.
+  scene.md: |
+    # Moving an appointment
+    Patients can call 1-800-555-0142. This one is booked for March 3, 2026 at 9:30, under order #48213.
+
+    Caller: Can I move my appointment? It's case 77812.
+
+    Agent: You can. Which day suits you?
+
+    Caller: I'd like Friday.
+
+    Agent: You're booked.

@@ -32,3 +32,12 @@ class Provenance(Model):
     screened: dict[str, str] = Field({}, description="The SHA-256 of each input, by name.")
     packs: dict[str, str] = Field({}, description="The version of each pack, by name.")
     clearances: list[Clearance] = []
+
+    @property
+    def summary(self) -> str:
+        if self.registry == "empty":
+            traced = "not traced, as the registry was empty"
+        else:
+            traced = f"traced against {sum(export.records for export in self.registry):,} registered records"
+        reviewers = sorted({clearance.by for clearance in self.clearances})
+        return f"inputs screened; {traced}" + (f"; findings cleared by {', '.join(reviewers)}" if reviewers else "")

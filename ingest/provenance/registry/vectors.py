@@ -35,8 +35,9 @@ class Index:
 @contextmanager
 def open_index(folder: Path) -> Iterator[Index]:
     import chromadb
+    from chromadb.config import Settings
 
-    client: Any = chromadb.PersistentClient(folder, chromadb.Settings(anonymized_telemetry=False))
+    client: Any = chromadb.PersistentClient(folder, Settings(anonymized_telemetry=False))
     try:
         settings = {"hnsw": {"space": "ip", "ef_construction": 64}}
         yield Index(client.get_or_create_collection("details", configuration=settings, embedding_function=None))

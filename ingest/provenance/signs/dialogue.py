@@ -15,17 +15,22 @@ from ingest.provenance.signs.notes import CASE_NUMBER, MOMENT
 from ingest.provenance.turns import CALLER, DIARISED, Turn, split_turns
 
 _TIME = r"(?:[\d/.-]{6,10},?[ T])?\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?Z?(?: ?[AaPp][Mm])?"
-_WHO = r"(?!(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?s?\b)[^\W\d][\w.'’-]*(?: [A-Z\d(][\w.'’)-]*){0,2}"
+_WHO = (
+    r"(?!(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?s?\b)[^\W\d][\w.'’-]*"
+    r"(?: [A-Z\d(][\w.'’)-]*){0,2}"
+)
 _TIMED = [
     re.compile(rf"[-*\s]*[\[(]?(?P<time>{_TIME})[\])]?[\s*|–-]*<?(?P<who>{_WHO})\**(?:[:>]| \||$)"),
     re.compile(rf"[-*\s]*(?P<who>{_WHO})[\s*:,|·–-]*[\[(]?(?P<time>{_TIME})(?:[\])]|\**:(?!\d)| \||$)"),
 ]
 _HESITATION = re.compile(
-    r"(?<![\"“'‘/\w-])(?:[Uu]m+(?=[,.…]| (?:i|and|so|the|it|yeah|my|we|you)\b)|[Uu]h+m?|[Ee]rm|[Mm]m+-?hm+|[Mm]hm)\b(?![\"”'’/]|,[\"”])"
+    r"(?<![\"“'‘/\w-])(?:[Uu]m+(?=[,.…]| (?:i|and|so|the|it|yeah|my|we|you)\b)|[Uu]h+m?|[Ee]rm"
+    r"|[Mm]m+-?hm+|[Mm]hm)\b(?![\"”'’/]|,[\"”])"
     r"|(?i:[\[(<{](?:inaudible|unintelligible|crosstalk|indiscernible|laugh\w*|noise|cough\w*|unin/?)[\])>}])"
 )
 _REDACTION = re.compile(r"[\[<{(](?:redacted|pii|phi|removed|masked)[\w :-]{0,20}[\]>})]|█{2}|\[\*\*", re.I)
 _BLANK = re.compile(r"\[[^\]]{1,60}\]|\{[^}]{1,60}\}|<[^>]{1,60}>|_{3}")
+_HEADER = re.compile(r"(?:.*(?:[|·]|transcript|recorded|started|\bdate|\btime)(?: at| on)?)?\W*", re.I)
 _NEARBY = 40  # lines
 _LONG = 30  # turns
 
@@ -39,14 +44,14 @@ def find(content: Content) -> Iterator[Finding]:
     is_bare = not content.document or not any(block.kind == "heading" for block in content.document.blocks)
     size = sum(len(line.text) for line in lines)
     for start, turns in runs:
-        above = " ".join(line.text for line in lines[max(0, start - 8) : start])
+        above = [line.text for line in lines[max(0, start - 8) : start + 1]]
         callers = [turn.text for turn in turns if CALLER.search(turn.speaker)]
         has_blanks = sum(bool(_BLANK.search(turn.text)) for turn in turns) > len(turns) / 10
         is_all = is_bare and sum(len(turn.speaker + turn.text) + 2 for turn in turns) > 0.9 * size
         signs = {
             "speakers numbered by a machine": all(DIARISED.match(turn.speaker) for turn in turns),
             "redactions": sum(len(_REDACTION.findall(text)) for text in callers or [t.text for t in turns]) > 1,
-            "a call's number or time above it": bool(CASE_NUMBER.search(above) or MOMENT.search(above)),
+            "a call's number or time above it": any(map(_gives_particulars, above)),
             f"{len(turns)} turns and nothing to fill in": not has_blanks and len(turns) >= (8 if is_all else _LONG),
         }
         for sign in (sign for sign, shown in signs.items() if shown):
@@ -54,6 +59,14 @@ def find(content: Content) -> Iterator[Finding]:
     cells = [line for line in lines if " | " in line.text and _is_dialogue(split_turns(line.text.replace(" | ", "\n")))]
     if len(cells) >= 5 and sum(len(line.text) for line in cells) > size / 2:
         yield heuristic("transcript", cells[0].place, "holds a table with a conversation in each row")
+
+
+def _gives_particulars(text: str) -> bool:
+    """As a header does, rather than a sentence that sets the scene or a caller who quotes a number."""
+    return any(
+        (match := pattern.search(text)) and _HEADER.fullmatch(text[: match.start()])
+        for pattern in (CASE_NUMBER, MOMENT)
+    )
 
 
 def _timed(lines: Sequence[Line]) -> Iterator[Finding]:

@@ -7,37 +7,47 @@ from ingest.provenance.dates import DATE
 from ingest.provenance.findings import Finding, Line, heuristic
 
 CASE_NUMBER = re.compile(
-    r"\b(?:call|case|ticket|chat|claim|conversation|interaction|session|recording|contact|incident|complaint|acct"
-    r"|account|order|mrn)[ _]?(?:id|sid|no\.?|number|ref(?:erence)?|#)?\**[:#|]?\**[ #]*(?!\S*(?:1234|0000))[A-Z-]{0,6}\d[\w-]*\d\d\d\w*",
+    r"\b(?:(?:call|chat|conversation|interaction|session|recording|contact)[ _]?(?:id|sid|ref(?:erence)?|#)"
+    r"|(?:case|ticket|claim|incident|complaint|mrn)[ _]?(?:id|no\.?|number|ref(?:erence)?)?)"
+    r"[*:#| ]{0,6}(?!\S*(?:1234|0000))(?=(?:[a-z_-]{0,6}\d){4})[\w-]+",
     re.I,
 )
 MOMENT = re.compile(rf"(?:{DATE.pattern}),?(?:T| | at )(?!11:59|12:00|00:00)\d\d?:\d\d", re.I)
 
 _SECTION = re.compile(
-    r"(?:^|(?<=[.\n] )|(?<=\\n))[-*#\s]{0,6}(cc|chief complaint|presenting.complaint|hpi|hpc|history(?: of present illness)?|hx|p[ms]hx?|[dsf]hx?"
+    r"(?:^|(?<=[.\n] )|(?<=\\n))[-*#\s]{0,6}(cc|chief complaint|presenting.complaint|hpi|hpc|history"
+    r"(?: of present illness)?|hx|p[ms]hx?|[dsf]hx?"
     r"|(?:past )?(?:medical|surgical|social|family) history|ros|review of systems|o/e|ex|(?:physical )?exam(?:ination)?"
-    r"|vitals|vital signs|imp|impression|assessment(?: and plan)?|a/p|plan|subjective|objective|[soap]|allergies|medications"
+    r"|vitals|vital signs|imp|impression|assessment(?: and plan)?|a/p|plan|subjective|objective|[soap]"
+    r"|allergies|medications"
     r"|meds|(?:discharge |admission |pre-?operative )?diagnos[ie]s|hospital course|findings|indications?)\**(?::|$)",
     re.I,
 )
 _CLINICAL = [
-    r"\b\d\d?[- ]?(?:year|yr|month)s?[- ]old (?:\w+[ -]){0,3}(?:fe)?(?:male|man|woman|gentleman|lady|boy|girl)|\b\d\d? ?(?:yo|y/o|y\.o\.)\b",
+    r"\b\d\d?[- ]?(?:year|yr|month)s?[- ]old (?:\w+[ -]){0,3}(?:fe)?(?:male|man|woman|gentleman|lady|boy"
+    r"|girl)|\b\d\d? ?(?:yo|y/o|y\.o\.)\b",
     r"\bpresent(?:s|ed|ing) (?:today|with|to|for)\b|\b(?:was|were) (?:admitted|discharged|referred|seen)\b",
     r"\bdenie[sd] (?:any|fever|chest|pain|nausea|short|\w+,)|\bc/o \w|\bcomplain(?:s|ed|ing) of\b",
-    r"\b\d+/(?:7|52|12) (?:hx|history|ago|of)|\b(?:day|week|month|year)s?[ -](?:hx|history) of\b|\bhx of\b|\bh/o\b|\bs/p\b",
+    r"\b\d+/(?:7|52|12) (?:hx|history|ago|of)|\b(?:day|week|month|year)s?[ -](?:hx|history) of\b"
+    r"|\bhx of\b|\bh/o\b|\bs/p\b",
     r"\bnkda\b|\bno known (?:drug )?allerg|\bnil (?:of note|regular|else|\w+)",
     r"\b(?:bp|blood pressure)\b\D{0,12}\d{2,3}/\d{2,3}|\b(?:hr|pulse|spo2|sats|rr)\b:? (?:is |of )?\d\d",
     r"\d ?(?:mg|mcg)\b.{0,12}\b(?:po|p\.o|bid|b\.i\.d|tid|qid|qds|tds|bd|od|prn|daily|qhs)\b",
-    r"\b(?:he|she|pt|the patient) (?:has|had) (?:a history|been having|had|no)\b|\b(?:he|she|pt) (?:reports|states|endorses)",
-    r"\b(?:non-?tender|afebrile|unremarkable|no acute|clear to auscultation|looks well|systemically well|non-?smoker|etoh)\b",
+    r"\b(?:he|she|pt|the patient) (?:has|had) (?:a history|been having|had|no)\b|\b(?:he|she|pt) "
+    r"(?:reports|states|endorses)",
+    r"\b(?:non-?tender|afebrile|unremarkable|no acute|clear to auscultation|looks well|systemically well"
+    r"|non-?smoker|etoh)\b",
     r"\bno (?:\w+ )?(?:fevers?|vomiting|cough|rash|sob|bleeding|trauma|discharge|nausea|murmurs?|edema|blood in)\b",
-    r"\b(?:tolerated the procedure|was prepped|estimated blood loss|under general anesthesia)|\b(?:review|f/u|follow.up) in \d",
+    r"\b(?:tolerated the procedure|was prepped|estimated blood loss|under general anesthesia)|\b(?:review"
+    r"|f/u|follow.up) in \d",
 ]
 _REPORTED = (
-    r"\b(?:customer|cust|cx|caller|member|mbr|client|patient|pt|debtor|borrower|consumer|guest|agent|rep|he|she|mrs?\.? \w+|ms\.? \w+)"
+    r"\b(?:customer|cust|cx|caller|member|mbr|client|patient|pt|debtor|borrower|consumer|guest|agent|rep"
+    r"|he|she|mrs?\.? \w+|ms\.? \w+)"
     r" (called|phoned|rang|contacted|stated|said|reported|requested|asked|complained|confirmed|agreed|advised|explained"
     r"|offered|wanted|promised|declined|disputed|verified|apologi[sz]ed|was (?:told|advised|upset))\b"
-    r"|(?:^|[.;:-] )(advised|explained|issued|refunded|escalated|left (?:vm|voicemail|message)|spoke (?:to|with)|lvm|called)\b(?! by)"
+    r"|(?:^|[.;:-] )(advised|explained|issued|refunded|escalated|left (?:vm|voicemail|message)|spoke "
+    r"(?:to|with)|lvm|called)\b(?! by)"
 )
 _CLINICAL_CUES = [re.compile(cue, re.I) for cue in _CLINICAL]
 _REPORT = re.compile(_REPORTED, re.I)

@@ -41,7 +41,8 @@ _ONLY_CUSTOMERS: set[Kind] = {"birth date", "official number", "person id", "eve
 _ONLY_CUSTOMERS |= {"speech", "party", "health"}
 _MOST_COLLEAGUES = 20
 _PAIR = re.compile(
-    r"(?:^[-*\s]*|(?<=[|;,] )|(?<=  ))\**([^\W\d][\w #/.]{0,28}?)\**: ?\**\s*([^|;]{1,200}?)(?=\s*(?:[|;]|,? +[A-Z][\w ]{0,20}: |$))"
+    r"(?:^[-*\s]*|(?<=[|;,] )|(?<=  ))\**([^\W\d][\w #/.]{0,28}?)\**: ?\**\s*([^|;]{1,200}?)(?=\s*(?:[|;]"
+    r"|,? +[A-Z][\w ]{0,20}: |$))"
 )
 _JSON_START = re.compile(r"\{\s*\"")
 _MOST_ROWS = 2_000  # of one data file; a document's own tables are read to the end
@@ -59,10 +60,9 @@ def find(content: Content) -> Iterator[Finding]:
         rows = list(entries.table_entries(content.document))
         yield from _judge(rows[:1], alone=len(rows) == len(content.lines))
         yield from _judge(rows)
-    if not data:
-        yield from _judge(_pasted_json(source, text))
-        yield from _judge(_pasted_tables(source))
-        yield from _judge(_forms(source))
+    yield from _judge(_pasted_json(source, text))
+    yield from _judge(_pasted_tables(source))
+    yield from _judge(_forms(source))
 
 
 def _judge(rows: Iterable[Entry], *, alone: bool = False) -> Iterator[Finding]:
@@ -86,6 +86,8 @@ def _judge(rows: Iterable[Entry], *, alone: bool = False) -> Iterator[Finding]:
 def _shows(counts: Counter[Kind]) -> str | None:
     if counts["offset"] > 1 and "speech" in counts:
         return _TRANSCRIPT
+    if counts["handling"] > 1 and "time" in counts and "catalogue" not in counts:
+        return _LOG
     patterns = _PATTERNS if "catalogue" in counts else _PATTERNS + _UNLESS_A_CATALOGUE
     return next((what for what, groups in patterns if all(group.intersection(counts) for group in groups)), None)
 

@@ -275,3 +275,7 @@ honest:
     Caller: I'd like Friday.
 
     Agent: You're booked.
+  clinic-story.md: |
+    # Picture this
+    A 70-year-old man rings about his left knee. He had no ride to the clinic, and he described a long wait on hold.
+    The agent books a van, reads the time back, and tells him whom to ring.

@@ -33,8 +33,16 @@ _CLINICAL = [
     r"\bnkda\b|\bno known (?:drug )?allerg|\bnil (?:of note|regular|else|\w+)",
     r"\b(?:bp|blood pressure)\b\D{0,12}\d{2,3}/\d{2,3}|\b(?:hr|pulse|spo2|sats|rr)\b:? (?:is |of )?\d\d",
     r"\d ?(?:mg|mcg)\b.{0,12}\b(?:po|p\.o|bid|b\.i\.d|tid|qid|qds|tds|bd|od|prn|daily|qhs)\b",
-    r"\b(?:he|she|pt|the patient) (?:has|had) (?:a history|been having|had|no)\b|\b(?:he|she|pt) "
-    r"(?:reports|states|endorses)",
+    r"\b(?:he|she|pt|the patient) (?:has|had) (?:a history|been having|had|no|not had|never had)\b",
+    r"\b(?:he|she|pt|the patient) (?:also )?(?:report|state|endorse|describe|note|rate|admit)[sd]?\b",
+    r"\b(?:he|she|pt|the patient) (?:also )?denie[sd]\b",
+    r"\b(?:the patient|this|he|she) is an? (?:very |pleasant )*\d",
+    r"\b(?:comes?|came|returns?|seen|here|brought) (?:in|back|to the \w+) today"
+    r"|\b(?:returns|seen|here) (?:today|for follow)",
+    r"\bthe patient (?:was|had|underwent|did|does not|has been)\b"
+    r"|\b(?:he|she) (?:underwent|was (?:started|treated|found))",
+    r"\b(?:bilateral(?:ly)?|status post|radiat(?:es|ing)|exacerbat\w+|onset of|(?:significant|negative) for)\b",
+    r"\b(?:his|her) (?:symptoms|last visit|past medical)\b",
     r"\b(?:non-?tender|afebrile|unremarkable|no acute|clear to auscultation|looks well|systemically well"
     r"|non-?smoker|etoh)\b",
     r"\bno (?:\w+ )?(?:fevers?|vomiting|cough|rash|sob|bleeding|trauma|discharge|nausea|murmurs?|edema|blood in)\b",

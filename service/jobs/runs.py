@@ -1,0 +1,92 @@
+"""A run against an agent, split by scenario so that workers can share it and a crash loses only the part in hand."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from output.reports import results_json
+from runner.backend.server import Address
+from runner.play import Pace, Played
+from runner.selection import Selection
+from service.actions import running
+from service.errors import NotFound
+from service.jobs import outcomes, scratch
+from service.jobs.orders import RunOrder
+from service.settings import settings
+from service.storage import blobs, jobs, suites
+from service.storage.database import engine
+from service.storage.jobs import OPEN, Job
+from turnproof.errors import TurnproofError
+from turnproof.progress import Progress
+
+_PART_SIZE = 24  # conversations
+_PLAYED = TypeAdapter(Played)
+
+
+def split(key: str) -> list[list[str]]:
+    job = outcomes.begin(key, "Choosing scenarios")
+    folder = suites.packed(job.suite).folder  # every part plays this revision, whatever changes meanwhile
+    with engine().begin() as connection:
+        if jobs.advance(connection, key, 0):
+            blobs.put(connection, job.suite, outcomes.working_blobs(job) + "folder", folder)
+    request = _request(job)
+    with _suite(job) as suite:
+        ids = running.chosen(suite, request)
+    jobs.report(key, Progress("Calling the agent", 0, len(ids) * request.pace.repeat))
+    size = max(_PART_SIZE // request.pace.repeat, 1)
+    return [ids[start : start + size] for start in range(0, len(ids), size)]
+
+
+def play(key: str, number: int, ids: list[str]) -> None:
+    job = jobs.get(key)
+    name = f"{outcomes.working_blobs(job)}{number}"
+    if job.state not in OPEN or blobs.get(job.suite, name):
+        return
+    with _suite(job) as suite:
+        played = running.play_part(suite, replace(_request(job), selection=Selection(scenarios=ids)))
+    with engine().begin() as connection:
+        if jobs.advance(connection, key, len(played.results)):
+            blobs.put(connection, job.suite, name, _PLAYED.dump_json(played))
+
+
+def gather(key: str, parts: int) -> None:
+    job = jobs.get(key)
+    played = [_PLAYED.validate_json(_working(job, number)) for number in range(parts)]
+    with _suite(job) as suite:
+        graded = running.combine(suite, _request(job), played, key=key, started=job.created_at.replace(tzinfo=UTC))
+    outcome = {"passed": not graded.failed, "verdicts": graded.verdicts}
+    with engine().begin() as connection:
+        if jobs.end(connection, key, "done", outcome=outcome):
+            blobs.put(connection, job.suite, blobs.RESULTS + key, results_json.render(graded).encode())
+            blobs.remove(connection, job.suite, outcomes.working_blobs(job))
+
+
+def _request(job: Job) -> running.Request:
+    order, configured = RunOrder.model_validate(job.request), settings()
+    if order.agent not in configured.agents:
+        raise TurnproofError(f"The worker has no agent '{order.agent}'. Give every worker the same TURNPROOF_AGENTS.")
+    return running.Request(
+        agent=configured.agents[order.agent],
+        agent_config=configured.agent_config,
+        threshold=order.threshold,
+        selection=Selection(count=order.count),
+        pace=Pace(repeat=order.repeat),
+        address=Address.parse(configured.backend_host, None),
+        by=job.created_by,
+    )
+
+
+def _working(job: Job, name: object) -> bytes:
+    if content := blobs.get(job.suite, f"{outcomes.working_blobs(job)}{name}"):
+        return content
+    raise NotFound("The job has ended.")
+
+
+@contextmanager
+def _suite(job: Job) -> Iterator[Path]:
+    with scratch.folder() as workspace:
+        yield scratch.unpack_suite(workspace, _working(job, "folder"))

@@ -1,0 +1,1 @@
+"""Everything that the service keeps, in SQLite or PostgreSQL. Workers share nothing else."""

@@ -1,0 +1,1 @@
+"""The HTTP API and the pages. Pages only read: their forms are sent to the API."""

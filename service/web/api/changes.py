@@ -1,0 +1,70 @@
+"""Changes to a stored suite. Each is a job that regenerates it, and whose outcome is the diff."""
+
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, UploadFile
+from pydantic import ValidationError
+
+from service.errors import NotFound
+from service.jobs.orders import Change, Correction
+from service.storage import suites
+from service.storage.jobs import Job
+from service.web.api.jobs import Status
+from service.web.auth import Who
+from service.web.parts import Queue, Stored, received
+from turnproof.errors import TurnproofError
+from turnproof.models.scope import Flow
+
+router = APIRouter(prefix="/suites/{suite}", tags=["changes"])
+
+
+def _job(stored: Stored, who: Who) -> Job:
+    return Job(kind="change", suite=stored.id, created_by=who.name)
+
+
+@router.post("/documents", status_code=202)
+def put_documents(stored: Stored, files: list[UploadFile], who: Who, queue: Queue, replaces: str = "") -> Status:
+    """A file replaces the document of the same name, or is added. `replaces` names a document that goes."""
+    change = Change(remove=[_document(stored, replaces)] if replaces else [])
+    return Status.of(queue.submit(_job(stored, who), change, received(*files)))
+
+
+@router.delete("/documents/{name}", status_code=202)
+def remove_document(stored: Stored, name: str, who: Who, queue: Queue) -> Status:
+    change = Change(remove=[_document(stored, name)])
+    if stored.figures.documents == 1:
+        raise TurnproofError(f"{name} is the suite's only document. Replace it, or delete the suite.")
+    return Status.of(queue.submit(_job(stored, who), change))
+
+
+@router.patch("/requirements", status_code=202)
+def correct_requirements(stored: Stored, corrections: dict[str, Correction], who: Who, queue: Queue) -> Status:
+    """Correct, dismiss or restore requirements, by id."""
+    if unknown := sorted(set(corrections).difference(rule.id for rule in suites.read(stored).requirements)):
+        raise NotFound(f"The suite has no requirement '{unknown[0]}'.")
+    return Status.of(queue.submit(_job(stored, who), Change(requirements=corrections)))
+
+
+@router.patch("/flows/{name}", status_code=202)
+def confirm_flow(
+    stored: Stored, name: str, fields: Annotated[dict[str, Any], Body()], who: Who, queue: Queue
+) -> Status:
+    """Set fields of a flow in the scope record, and mark it as decided."""
+    flow = next((flow for flow in suites.read(stored).scope.flows if flow.name == name), None)
+    if not flow:
+        raise NotFound(f"The scope record has no flow '{name}'.")
+    decided = {"name": name, "decided_by": who.signature(fields.get("decided_by") or None), "decided_on": date.today()}
+    try:
+        changed = Flow.model_validate(flow.model_dump() | fields | decided)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise TurnproofError(f"{'.'.join(map(str, first['loc'])) or name}: {first['msg']}.") from None
+    change = Change(flows={name: changed.model_dump(mode="json", include={*fields, *decided})})
+    return Status.of(queue.submit(_job(stored, who), change))
+
+
+def _document(stored: Stored, name: str) -> str:
+    if name not in (source.name for source in suites.read(stored).manifest.sources):
+        raise NotFound(f"The suite has no document '{name}'.")
+    return name

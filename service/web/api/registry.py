@@ -1,0 +1,53 @@
+"""The registry of production exports, and clearances. Their files never enter the queue or the database."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+
+from ingest.provenance.registry import store
+from service.errors import NotFound
+from service.jobs import desk, intake
+from service.settings import settings
+from service.web.auth import Who
+from service.web.parts import Desk, received
+from turnproof import audit
+from turnproof.models.provenance import Clearance
+
+router = APIRouter(tags=["provenance"])
+
+
+@router.get("/registry")
+def list_exports() -> list[store.Description]:
+    return sorted((export.about for export in store.exports()), key=lambda about: about.name)
+
+
+@router.post("/registry", status_code=201)
+def add_exports(files: list[UploadFile], who: Who, pool: Desk) -> list[store.Description]:
+    """Fingerprint each file as one export. The reply comes when that is done."""
+    with audit.event("registry add", by=who.name) as facts, intake.staged(received(*files)) as folder:
+        facts["exports"] = [pool.run(desk.register, path) for path in sorted(folder.iterdir())]
+    return [about for about in list_exports() if about.id in facts["exports"]]
+
+
+@router.delete("/registry/{export}", status_code=204)
+def remove_export(export: str, who: Who) -> None:
+    if export not in (about.id for about in list_exports()):
+        raise NotFound("No export has that id.")
+    with audit.event("registry remove", by=who.name, export=export):
+        store.remove(export)
+
+
+@router.post("/clearances", status_code=201)
+def clear(
+    file: UploadFile,
+    reason: Annotated[str, Form(max_length=500)],
+    who: Who,
+    pool: Desk,
+    by: Annotated[str | None, Form(max_length=100)] = None,
+) -> Clearance:
+    """Record that the heuristic findings on this exact content are wrong. A registry match cannot be cleared."""
+    with audit.event("clear", by=who.name) as facts, intake.staged(received(file)) as folder:
+        path, seconds = next(folder.iterdir()), settings().screening_seconds
+        clearance = pool.run(desk.clear, path, who.signature(by), reason, seconds=seconds)
+        facts.update(sha256=clearance.sha256, rules=clearance.rules)
+    return clearance

@@ -3,14 +3,12 @@
 from output.suite.approval import approve
 from output.suite.layout import MANIFEST, REPORT
 from output.suite.loading import Stored, load, open_suite
-from output.suite.lock import Changes
-from output.suite.saving import check_target, create, update
+from output.suite.saving import check_target, create, regenerated, update
 from output.suite.transaction import locked
 
 __all__ = [
     "MANIFEST",
     "REPORT",
-    "Changes",
     "Stored",
     "approve",
     "check_target",
@@ -18,5 +16,6 @@ __all__ = [
     "load",
     "locked",
     "open_suite",
+    "regenerated",
     "update",
 ]

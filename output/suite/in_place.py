@@ -1,5 +1,6 @@
 """Changing a YAML file that a person has worked on, without losing their comments."""
 
+import re
 import warnings
 from io import StringIO
 from typing import Any
@@ -35,7 +36,14 @@ def rewritten(text: str, old: BaseModel, new: BaseModel) -> str:
     out = StringIO()
     with warnings.catch_warnings(action="ignore"):
         yaml.dump(_merge(yaml.load(text), layout.plain(old), layout.plain(new)), out)
-    return out.getvalue()
+    return out.getvalue() + "".join(f"{comment}\n" for comment in _lost_comments(text, old, out.getvalue()))
+
+
+def _lost_comments(text: str, old: BaseModel, result: str) -> list[str]:
+    """A comment hangs on the item before it, and would vanish with an item that is replaced or removed."""
+    values = layout.text_of(old)
+    found = (comment.rstrip() for comment in re.findall(r"(?<!\S)#.*", text))
+    return [comment for comment in dict.fromkeys(found) if comment not in result and comment not in values]
 
 
 def _merge(written: Any, old: Any, new: Any) -> Any:

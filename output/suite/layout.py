@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from turnproof import yaml_files
 from turnproof.checks import Criterion
 from turnproof.checks.base import Check
+from turnproof.models.answers import Answers
 from turnproof.models.base import Model
 from turnproof.models.requirements import Requirement
 from turnproof.models.scenarios import Scenario
@@ -18,8 +19,9 @@ from turnproof.models.suite import FORMAT_VERSION, Manifest, Suite
 
 MANIFEST, SCOPE, REQUIREMENTS, CRITERIA = "suite.yaml", "scope.yaml", "requirements.yaml", "criteria.yaml"
 SCENARIOS, CUSTOM, SCHEMAS = "scenarios", "custom", "schemas"
-LOCK, REPORT = "suite.lock", "report.html"
-NAMES = (MANIFEST, SCOPE, REQUIREMENTS, CRITERIA, SCENARIOS, CUSTOM, SCHEMAS, LOCK, REPORT)
+LOCK, REPORT, ANSWERS = "suite.lock", "report.html", "answers.yaml"
+POLICY_LOG = "policy-log.md"
+NAMES = (MANIFEST, SCOPE, REQUIREMENTS, CRITERIA, SCENARIOS, CUSTOM, SCHEMAS, LOCK, REPORT, ANSWERS, POLICY_LOG)
 STAMP = ("data_route", "approved_by", "approved_on")
 
 
@@ -39,6 +41,7 @@ _SCHEMA_NAMES: dict[type[BaseModel], str] = {
     RequirementsFile: "requirements",
     CriteriaFile: "criteria",
     Scenario: "scenario",
+    Answers: "answers",
 }
 
 
@@ -51,6 +54,8 @@ def plain(item: BaseModel) -> dict[str, Any]:
             return {"format_version": item.format_version, "requirements": [plain(r) for r in item.requirements]}
         case CriteriaFile():
             return {"format_version": item.format_version, "criteria": [plain(c) for c in item.criteria]}
+        case Answers():
+            return _with(item, "format_version")
         case Check():
             data = _with(item, "id", "requirement", "check", "gate")
             return dict(sorted(data.items(), key=lambda pair: pair[0] in ("examples", "proven")))  # the proof last
@@ -70,6 +75,7 @@ def contents(suite: Suite, paths: Mapping[str, str]) -> dict[str, BaseModel]:
         SCOPE: suite.scope,
         REQUIREMENTS: RequirementsFile(requirements=suite.requirements),
         CRITERIA: CriteriaFile(criteria=suite.criteria),
+        **({ANSWERS: suite.answers} if suite.answers else {}),
     }
     for folder, scenarios in ((SCENARIOS, suite.scenarios), (CUSTOM, suite.custom)):
         for scenario in scenarios:

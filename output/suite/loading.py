@@ -8,10 +8,12 @@ from pydantic import BaseModel, ValidationError
 
 from output.suite import layout
 from output.suite.consistency import check_consistency
-from output.suite.lock import Changes, Lock, digests, void_approvals
+from output.suite.lock import Lock, digests, void_approvals
 from output.suite.transaction import locked
 from turnproof import __version__, yaml_files
 from turnproof.errors import TurnproofError
+from turnproof.models.answers import Answers
+from turnproof.models.changes import Ids
 from turnproof.models.scenarios import Scenario
 from turnproof.models.scope import Scope
 from turnproof.models.suite import FORMAT_VERSION, Manifest, Suite
@@ -28,10 +30,16 @@ class Stored:
     lock: Lock
     voided: list[str]
 
-    def edits(self) -> dict[str, Changes]:
+    def edits(self) -> dict[str, Ids]:
         """Changes since generation: to "settings" by file; to "requirements", "criteria" and "scenarios" by id."""
-        then = self.lock.generated
-        return {part: Changes.between(then.get(part, {}), now) for part, now in digests(self.suite).items()}
+        then, now = self.lock.generated, digests(self.suite)
+        parts = ("settings", "requirements", "criteria", "scenarios")
+        return {part: Ids.between(then.get(part, {}), now[part]) for part in parts}
+
+    def annotated(self) -> set[str]:
+        """The generated scenarios whose files hold a comment of a person's."""
+        texts = {s.id: (s, yaml_files.read_text(self.folder / self.paths[s.id])) for s in self.written.scenarios}
+        return {key for key, (scenario, text) in texts.items() if text.count("#") > layout.text_of(scenario).count("#")}
 
 
 class _Versioned(BaseModel):
@@ -58,6 +66,7 @@ def open_suite(folder: Path) -> Stored:
             criteria=_versioned(folder / layout.CRITERIA, layout.CriteriaFile).criteria,
             scenarios=sorted(generated.values(), key=lambda scenario: order.get(scenario.id, len(order))),
             custom=list(custom.values()),
+            answers=_versioned(folder / layout.ANSWERS, Answers) if (folder / layout.ANSWERS).exists() else None,
         )
     files = generated | custom
     check_consistency(folder, written, files)

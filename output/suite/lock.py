@@ -1,14 +1,15 @@
 """suite.lock: digests of what was generated and of what was approved, so that later edits can be told from both."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from datetime import date
 
 from pydantic import BaseModel
 
 from output.suite.layout import MANIFEST, SCOPE, STAMP, plain
 from turnproof.models.base import Model, digest
+from turnproof.models.baseline import Baseline, baseline
+from turnproof.models.changes import Collision
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import FORMAT_VERSION, Suite
 
@@ -21,7 +22,10 @@ class Approval(Model):
 
 class Lock(Model):
     format_version: int = FORMAT_VERSION
-    generated: dict[str, dict[str, str]] = {}  # by part, then by id, in the order of generation
+    settled: str = ""  # the YAML files when they were last known to agree with each other
+    collisions: list[Collision] = []  # those that nobody has settled
+    built_from: Baseline = {}
+    generated: Baseline = {}  # in the order of generation
     files: dict[str, str] = {}  # the text as generated, where a comment counts as an edit too
     approvals: dict[str, Approval] = {}
 
@@ -29,42 +33,20 @@ class Lock(Model):
         return self.model_dump_json(indent=1) + "\n"
 
 
-@dataclass(frozen=True, slots=True)
-class Changes:
-    added: list[str]
-    changed: list[str]
-    removed: list[str]
-
-    @classmethod
-    def between(cls, old: Mapping[str, str], new: Mapping[str, str]) -> "Changes":
-        return cls(
-            added=[key for key in new if key not in old],
-            changed=[key for key in new if key in old and new[key] != old[key]],
-            removed=[key for key in old if key not in new],
-        )
-
-    def __bool__(self) -> bool:
-        return bool(self.added or self.changed or self.removed)
-
-
 def text_digest(text: str) -> str:
     return digest(text, length=24)
 
 
 def content_digest(*items: BaseModel) -> str:
-    """Blind to layout, comments and who approved."""
-    data = [{key: value for key, value in plain(item).items() if key not in STAMP[1:]} for item in items]
+    """Blind to layout, comments, who approved, and a criterion's examples, which grade nothing."""
+    data = [{key: value for key, value in plain(item).items() if key not in (*STAMP[1:], "examples")} for item in items]
     return text_digest(json.dumps(data, sort_keys=True))
 
 
-def digests(suite: Suite) -> dict[str, dict[str, str]]:
-    """The user's own scenarios are no part of this: they were never generated."""
-    return {
-        "settings": {MANIFEST: content_digest(suite.manifest), SCOPE: content_digest(suite.scope)},
-        "requirements": {item.id: content_digest(item) for item in suite.requirements},
-        "criteria": {item.id: content_digest(item) for item in suite.criteria},
-        "scenarios": {item.id: content_digest(item) for item in suite.scenarios},
-    }
+def digests(suite: Suite) -> Baseline:
+    return {"settings": {MANIFEST: content_digest(suite.manifest), SCOPE: content_digest(suite.scope)}} | baseline(
+        suite
+    )
 
 
 def approvals_of(suite: Suite, scenarios: Iterable[Scenario]) -> dict[str, Approval]:

@@ -1,14 +1,17 @@
 """Writing a new suite, and changing a stored one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from output.freshness import fingerprint, yaml_texts
 from output.suite import layout
 from output.suite.loading import Stored, read_lock
 from output.suite.lock import Approval, Lock, digests, text_digest, void_approvals
 from output.suite.transaction import commit, locked
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
+from turnproof.models.baseline import Baseline, built_from
+from turnproof.models.changes import Collision
 from turnproof.models.suite import Suite
 
 
@@ -46,29 +49,60 @@ def check_target(folder: Path) -> list[str]:
 def create(folder: Path, suite: Suite, report: str) -> None:
     """Write a suite into a folder that is new, empty or an untouched generated suite."""
     texts = _texts(suite)
-    files = {**texts, **layout.schemas(), layout.LOCK: _lock(suite, texts).text(), layout.REPORT: report}
+    lock = Lock(built_from=built_from(suite), generated=digests(suite), files=_file_digests(texts))
+    lock.settled = fingerprint(texts)
+    files = {**texts, **layout.schemas(), layout.LOCK: lock.text(), layout.REPORT: report}
     with locked(folder):
         commit(folder, files, remove=[name for name in check_target(folder) if name not in files])
         (folder / layout.CUSTOM).mkdir(exist_ok=True)
 
 
-def update(
-    stored: Stored,
-    suite: Suite,
-    *,
-    generated: Suite | None = None,
-    report: str | None = None,
-    approvals: Mapping[str, Approval] | None = None,
-) -> None:
+def update(stored: Stored, suite: Suite, *, approvals: Mapping[str, Approval] | None = None) -> None:
     """Make the folder hold `suite`, touching only the files whose content changes, and keeping their comments.
 
-    Hold `locked` from `open_suite` until this returns. After a regeneration, `generated` is the new suite before
-    people's edits were carried into it: later edits are measured from there. Void approvals are cleared.
+    Hold `locked` from `open_suite` until this returns. Void approvals are cleared.
     """
+    lock = stored.lock.model_copy(update={"approvals": {**stored.lock.approvals, **(approvals or {})}})
+    files, removed = _changed_files(stored, suite, lock)
+    commit(stored.folder, files | {layout.LOCK: lock.text()}, removed)
+
+
+def regenerated(
+    stored: Stored, suite: Suite, generated: Baseline, collisions: Sequence[Collision], derived: Mapping[str, str]
+) -> None:
+    """As `update`. Later edits are measured from `generated`; `derived` are the report and the log, by file name."""
+    now = digests(suite)
+    generated = {**generated, "settings": now["settings"]}
+    order = {key: position for position, key in enumerate(now["scenarios"])}
+    generated["scenarios"] = dict(
+        sorted(generated["scenarios"].items(), key=lambda item: order.get(item[0], len(order)))
+    )
+    lock = Lock(
+        collisions=list(collisions),
+        built_from=built_from(suite),
+        generated=generated,
+        files=_file_digests(_unedited(suite, generated, now, stored)),
+        approvals=stored.lock.approvals,
+    )
+    files, removed = _changed_files(stored, suite, lock)
+    written = {name: text for name, text in yaml_texts(stored.folder).items() if name not in removed}
+    lock.settled = fingerprint(written | {name: text for name, text in files.items() if not name.endswith(".json")})
+    commit(stored.folder, {**files, **derived, layout.LOCK: lock.text()}, removed)
+
+
+def _unedited(suite: Suite, generated: Baseline, now: Baseline, stored: Stored) -> dict[str, str]:
+    """The texts of the files in which no person has a part. The others are screened whenever they are read."""
+    parts = {layout.SCOPE: ("scope", "flows"), layout.REQUIREMENTS: ("requirements",), layout.CRITERIA: ("criteria",)}
+    edited = {name for name, own in parts.items() if any(generated.get(part) != now[part] for part in own)}
+    scenarios = [s for s in suite.scenarios if generated["scenarios"].get(s.id) == now["scenarios"][s.id]]
+    plain = suite.model_copy(update={"scenarios": scenarios}).stamped(stored.paths, by=None, on=None)
+    return {name: text for name, text in _texts(plain).items() if name not in edited}
+
+
+def _changed_files(stored: Stored, suite: Suite, lock: Lock) -> tuple[dict[str, str], list[str]]:
+    """The files to write and to remove. Drops from `lock` the approvals that no longer hold."""
     from output.suite.in_place import rewritten
 
-    lock = stored.lock if generated is None else _lock(generated, _texts(generated))
-    lock = lock.model_copy(update={"approvals": {**stored.lock.approvals, **(approvals or {})}})
     # A fixture that is not synthetic cannot be loaded without its stamp, so its void one stays in the file.
     signed = {s.id: s for s in stored.written.custom if s.data_route != "synthetic"}
     suite = suite.stamped([key for key in void_approvals(suite, lock) if key not in signed], by=None, on=None)
@@ -78,7 +112,7 @@ def update(
     }
 
     old, new = layout.contents(stored.written, stored.paths), layout.contents(suite, stored.paths)
-    files = {**layout.schemas(), layout.LOCK: lock.text()} | ({} if report is None else {layout.REPORT: report})
+    files = dict(layout.schemas())
     for name, item in new.items():
         path = stored.folder / name
         if name in old:
@@ -88,13 +122,12 @@ def update(
             raise TurnproofError(f"{path} holds a scenario with another id, and its name is needed. Rename the file.")
         else:
             files[name] = layout.text_of(item)
-    commit(stored.folder, files, remove=[name for name in old if name not in new])
+    return files, [name for name in old if name not in new]
 
 
 def _texts(suite: Suite) -> dict[str, str]:
     return {name: layout.text_of(item) for name, item in layout.contents(suite, {}).items()}
 
 
-def _lock(suite: Suite, texts: Mapping[str, str]) -> Lock:
-    files = {name: text_digest(text) for name, text in texts.items() if not name.startswith(f"{layout.CUSTOM}/")}
-    return Lock(generated=digests(suite), files=files)
+def _file_digests(texts: Mapping[str, str]) -> dict[str, str]:
+    return {name: text_digest(text) for name, text in texts.items() if not name.startswith(f"{layout.CUSTOM}/")}

@@ -55,8 +55,8 @@ def _recording(suite: Suite, provenance: Provenance) -> Suite:
     return suite.model_copy(update={"manifest": suite.manifest.model_copy(update={"provenance": provenance})})
 
 
-def open_screened(folder: Path) -> store.Stored:
-    """A suite, once whatever people have written into it has been accepted."""
+def open_screened(folder: Path, *, record: bool = True) -> store.Stored:
+    """A suite, once whatever people have written into it has been accepted. `record` writes new clearances to it."""
     with store.locked(folder):
         stored = store.open_suite(folder)
         if not (edited := _edited(stored)):
@@ -64,7 +64,7 @@ def open_screened(folder: Path) -> store.Stored:
         screen = _screen_for(stored)
         screen.admit(edited)
         recorded = stored.suite.manifest.provenance
-        if recorded and (new := [c for c in screen.record().clearances if c not in recorded.clearances]):
+        if record and recorded and (new := [c for c in screen.record().clearances if c not in recorded.clearances]):
             recorded = recorded.model_copy(update={"clearances": [*recorded.clearances, *new]})
             store.update(stored, _recording(stored.suite, recorded))
             return store.open_suite(folder)
@@ -118,7 +118,8 @@ def _content(file: InputFile, screen: Screen) -> Content:
 
 def _edited(stored: store.Stored) -> list[Content]:
     """A fixture on another data route says that it is not synthetic, so there is nothing to screen it for."""
-    roles: dict[str, Role] = {name: "settings" for name in layout.NAMES if name.endswith(".yaml")}
+    present = (name for name in layout.NAMES if name.endswith(".yaml") and (stored.folder / name).exists())
+    roles: dict[str, Role] = dict.fromkeys(present, "settings")
     roles |= {stored.paths[s.id]: "scenario" for s in stored.suite.all_scenarios if s.data_route == "synthetic"}
     texts = {name: yaml_files.read_text(stored.folder / name) for name in roles}
     return [

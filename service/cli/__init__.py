@@ -4,7 +4,24 @@ import sys
 
 import typer
 
-from service.cli import approve, compare, export, generate, grade, packs, registry, review, run, screen, validate
+from service.cli import (
+    approve,
+    bridge,
+    compare,
+    export,
+    generate,
+    grade,
+    models,
+    packs,
+    regenerate,
+    registry,
+    review,
+    run,
+    screen,
+    serve,
+    validate,
+    worker,
+)
 from service.cli.terminal import complain
 from turnproof import __version__
 from turnproof.errors import TurnproofError
@@ -13,6 +30,7 @@ from turnproof.errors import TurnproofError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 app.command()(generate.generate)
+app.command()(regenerate.regenerate)
 app.command()(validate.validate)
 app.command()(approve.approve)
 app.command()(grade.grade)
@@ -20,9 +38,13 @@ app.command()(run.run)
 app.command()(compare.compare)
 app.command()(review.review)
 app.command()(export.export)
+app.command()(bridge.bridge)
 app.command()(packs.packs)
 app.command()(screen.screen)
 app.command()(screen.clear)
+app.command()(models.forget)
+app.command()(serve.serve)
+app.command()(worker.worker)
 app.add_typer(registry.app, name="registry")
 
 

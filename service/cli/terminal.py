@@ -23,10 +23,14 @@ def console(file: IO[str] | None = None) -> Console:
     return Console(file=file, stderr=True, markup=False, emoji=False, highlight=False)
 
 
+def printable(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text)
+
+
 def plain(text: str, style: str = "") -> Text:
     from rich.text import Text
 
-    return Text(_CONTROL.sub("\ufffd", text), style)
+    return Text(printable(text), style)
 
 
 def say(message: str, *, label: str = "", style: str = "") -> None:

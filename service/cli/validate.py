@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 import typer
 
 from service.cli.options import SuiteArgument
@@ -21,7 +19,7 @@ def validate(suite: SuiteArgument) -> None:
     approved = f"{Figures(stored.suite).approved} of {counted(len(stored.paths), 'scenario')}"
     show_summary(stored.suite, {"Approved": approved})
     for part, changes in stored.edits().items():
-        for how, ids in asdict(changes).items():
+        for how, ids in changes:
             if ids:
                 say(f"{part} {how}: {', '.join(ids)}", label="Edited:", style="bold cyan")
     disproved = review.disproved(stored)

@@ -11,6 +11,8 @@ from output import suite as store
 from tests.suite.sample import add_fixture, edit, sample, scenario, snapshot
 from turnproof.checks import Judge
 from turnproof.errors import TurnproofError
+from turnproof.models.baseline import baseline
+from turnproof.models.changes import Ids
 
 
 def other_suite():
@@ -119,7 +121,7 @@ def test_edits_are_told_from_comments(folder):
     edit(folder / "scenarios/wants-gift.yaml", "goal:", "# fine\ngoal:")
     (folder / "scenarios/asks-price.yaml").unlink()
     edits = {part: changes for part, changes in store.open_suite(folder).edits().items() if changes}
-    assert edits == {"criteria": store.Changes([], ["no-gift"], []), "scenarios": store.Changes([], [], ["asks-price"])}
+    assert edits == {"criteria": Ids(changed=["no-gift"]), "scenarios": Ids(removed=["asks-price"])}
 
 
 def test_an_update_keeps_comments_and_measures_later_edits_from_what_was_generated(folder):
@@ -129,7 +131,7 @@ def test_an_update_keeps_comments_and_measures_later_edits_from_what_was_generat
     generated.requirements[1].text = "Paddler costs more."
     merged = generated.model_copy(deep=True)
     merged.scenarios[0].goal = "The user's own goal"
-    store.update(store.open_suite(folder), merged, generated=generated)
+    store.regenerated(store.open_suite(folder), merged, baseline(generated), [], {})
     stored = store.open_suite(folder)
     assert stored.suite == merged
     assert stored.edits()["scenarios"].changed == ["b"]

@@ -31,6 +31,7 @@ class Provenance(Model):
     registry: Literal["empty"] | list[Consulted]
     screened: dict[str, str] = Field({}, description="The SHA-256 of each input, by name.")
     packs: dict[str, str] = Field({}, description="The version of each pack, by name.")
+    settings: dict[str, str] = Field({}, description="A digest of each own pack and of --scope, by its path.")
     clearances: list[Clearance] = []
 
     @property

@@ -4,6 +4,7 @@ from datetime import date
 from pydantic import Field
 
 from turnproof.checks import Criterion
+from turnproof.models.answers import Answers
 from turnproof.models.base import Model
 from turnproof.models.provenance import Provenance
 from turnproof.models.requirements import Conflict, Requirement
@@ -25,6 +26,7 @@ class Recipe(Model):
     count: int | None = None
     seed: int = 0
     packs: list[str] = []
+    scope: str | None = Field(None, description="The scope record that was given, relative to the suite.")
     model: str | None = None
 
 
@@ -46,10 +48,17 @@ class Suite(Model):
     criteria: list[Criterion] = []
     scenarios: list[Scenario] = []
     custom: list[Scenario] = []
+    answers: Answers | None = None  # where a model had a part in it
 
     @property
     def all_scenarios(self) -> list[Scenario]:
         return [*self.scenarios, *self.custom]
+
+    @property
+    def live_scenarios(self) -> list[Scenario]:
+        """All but those whose every requirement has been dismissed."""
+        dismissed = {requirement.id for requirement in self.requirements if requirement.dismissed}
+        return [s for s in self.all_scenarios if not s.requirements or not dismissed.issuperset(s.requirements)]
 
     @property
     def all_criteria(self) -> list[Criterion]:

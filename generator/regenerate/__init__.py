@@ -1,0 +1,130 @@
+"""Brings a stored suite up to date: only what a change reaches is rewritten, and people's work is carried over."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from generator.regenerate.describing import policy_changes, scenario_ids
+from generator.regenerate.merging import Merge
+from generator.regenerate.references import with_references
+from generator.regenerate.requirements import as_meant, merged_requirements
+from generator.regenerate.scenarios import Reach, merged_scenarios
+from generator.regenerate.traces import Retired
+from ingest.extract import Extraction
+from ingest.extract.conflicts import conflicts
+from turnproof.models.baseline import Baseline, built_from, differing, marks
+from turnproof.models.changes import Ids
+from turnproof.models.records import Records
+from turnproof.models.requirements import Requirement
+from turnproof.models.scope import Scope
+from turnproof.models.suite import Suite
+
+__all__ = ["Merge", "Regeneration", "policy_changes", "scenario_ids"]
+
+
+@dataclass
+class Regeneration:
+    """Two steps, so that a removal can be confirmed before the long one: `requirements`, then `suite`."""
+
+    stored: Suite
+    merge: Merge
+    built_from: Baseline
+    packs: Collection[str]  # those that have changed
+    is_known: Callable[[Records], bool]
+    reword: bool = False
+
+    def requirements(self, read: Sequence[Requirement]) -> list[Requirement]:
+        """The documents' own and people's own. One that the policy dropped but someone corrected stays, dismissed."""
+        own = [requirement for requirement in self.stored.requirements if not requirement.pack]
+        by_model = bool(self.stored.manifest.recipe.model)
+        return self._retiring(merged_requirements(own, read, self.merge, by_model=by_model, reword=self.reword))
+
+    def meant(self, requirements: Sequence[Requirement]) -> list[Requirement]:
+        return [as_meant(requirement, self.merge) for requirement in requirements]
+
+    def scope(self, drafted: Scope) -> Scope:
+        mine = self.stored.scope
+        flows = self.merge.part("flows", {f.name: f for f in mine.flows}, {f.name: f for f in drafted.flows})
+        merged = self.merge.part("scope", {"scope": mine}, {"scope": drafted})["scope"]
+        return merged.model_copy(update={"flows": list(flows.values()) or drafted.flows})
+
+    def suite(
+        self, requirements: Sequence[Requirement], scope: Scope, notes: list[str], build: Callable[[Extraction], Suite]
+    ) -> tuple[Suite, list[str]]:
+        """Returns notes for whoever regenerates, too. The manifest's sources and provenance are the caller's to set."""
+        stored, meant = self.stored, self.meant(requirements)
+        extraction = Extraction(meant, conflicts(meant), notes)
+        of_packs = [requirement for requirement in stored.requirements if requirement.pack]
+        moved = stored.model_copy(update={"requirements": [*requirements, *of_packs], "scope": scope})
+        if not self._needs_building(moved):
+            return self._moved(moved, extraction), []
+
+        fresh = build(extraction)
+        given = {requirement.id: requirement for requirement in fresh.requirements if requirement.pack}
+        merged = self.merge.part("requirements", {r.id: r for r in of_packs}, given)
+        fresh.requirements = [*requirements, *self._retiring(list(merged.values()))]
+        criteria = self.merge.part("criteria", {c.id: c for c in stored.criteria}, {c.id: c for c in fresh.criteria})
+        fresh.criteria = list(criteria.values())
+        reach = self._reach(fresh, meant)
+        scenarios = merged_scenarios(stored, fresh, reach, self.merge)
+        suite = fresh.model_copy(update={"scenarios": scenarios, "custom": stored.custom})
+        suite, held = with_references(suite, stored, self.merge)
+        return suite, [*held, *self._left_behind(suite, reach.retired)]
+
+    def changed_requirements(self, suite: Suite) -> Ids:
+        return Ids.between(self.built_from.get("requirements", {}), built_from(suite)["requirements"])
+
+    def changed_criteria(self, suite: Suite) -> Ids:
+        """In what they check: their examples grade nothing."""
+        return Ids.between(_checked(self.stored), _checked(suite))
+
+    def _retiring(self, requirements: Sequence[Requirement]) -> list[Requirement]:
+        spared = self.merge.spared("requirements")
+        return [self.merge.hold("requirements", r.id, r, dismissed=True) if r.id in spared else r for r in requirements]
+
+    def _needs_building(self, moved: Suite) -> bool:
+        def surroundings(suite: Suite) -> object:
+            return {r.id: (r.step, r.context) for r in suite.requirements}
+
+        return bool(
+            self.reword
+            or self.packs
+            or self.merge.unsettled
+            or built_from(moved) != self.built_from
+            or surroundings(moved) != surroundings(self.stored)
+            or any(self.is_known(scenario.records) for scenario in moved.scenarios)
+        )
+
+    def _moved(self, suite: Suite, extraction: Extraction) -> Suite:
+        self.merge.carry("requirements", (requirement.id for requirement in suite.requirements if requirement.pack))
+        for part in ("criteria", "scenarios"):
+            self.merge.carry(part, self.merge.base.get(part, {}))
+        manifest = suite.manifest.model_copy(update={"conflicts": extraction.conflicts})
+        return suite.model_copy(update={"manifest": manifest})
+
+    def _reach(self, fresh: Suite, meant: Sequence[Requirement]) -> Reach:
+        requirements, criteria = self.changed_requirements(fresh), self.changed_criteria(fresh)
+        changed = {*requirements.changed, *requirements.removed}
+        live = [r for r in (*meant, *(r for r in fresh.requirements if r.pack)) if not r.dismissed]
+        return Reach(
+            requirements=changed,
+            criteria={*criteria.changed, *criteria.removed, *self.merge.spared("criteria")},
+            packs=self.packs,
+            settings=differing(self.built_from.get("settings", {}), built_from(fresh)["settings"]),
+            retired=Retired([r for r in self.stored.requirements if r.id in changed], live),
+            is_known=self.is_known,
+            everything=self.reword,
+        )
+
+    def _left_behind(self, suite: Suite, retired: Retired) -> list[str]:
+        """People's own words are never rewritten, so they are told where those give an old value."""
+        notes = []
+        for part, items in (("scenarios", suite.all_scenarios), ("criteria", suite.criteria)):
+            for item in items:
+                edited = differing(self.merge.now(part, item.id), marks(item))
+                if found := retired.found_in(item, edited):
+                    notes.append(f"Your text in {item.id} mentions {', '.join(sorted(found))}, which has changed.")
+        return notes
+
+
+def _checked(suite: Suite) -> dict[str, object]:
+    return {c.id: c.model_dump(exclude={"examples"}) for c in suite.criteria}

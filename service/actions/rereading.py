@@ -1,0 +1,140 @@
+"""A stored suite's inputs as they are today, screened, and put through the generator again."""
+
+from generator import pipeline
+from generator.by_model import in_other_languages
+from generator.packs import load_packs
+from generator.regenerate import Merge, Regeneration
+from ingest.extract import Extraction
+from ingest.provenance import Screen
+from ingest.provenance.content import of_document
+from output import freshness
+from output.suite import Stored, layout
+from service.actions import places, screening
+from service.actions.generate import check_name
+from turnproof import yaml_files
+from turnproof.errors import TurnproofError
+from turnproof.llm.client import Llm
+from turnproof.llm.memory import Memory
+from turnproof.models.provenance import Provenance
+from turnproof.models.requirements import Requirement
+from turnproof.models.scope import Scope
+from turnproof.models.suite import SourceFile, Suite
+from turnproof.progress import Listener, Progress
+
+
+class NeedsConfirmation(TurnproofError):
+    """A source is gone, empty or unreadable, and going on would remove its requirements and their scenarios."""
+
+    def __init__(self, loss: str) -> None:
+        super().__init__(f"{loss}\nNothing was changed. Restore it, or confirm the removal with --yes.")
+        self.loss = loss
+
+
+class Rereading:
+    def __init__(self, stored: Stored, listener: Listener, model: Llm | None = None) -> None:
+        self.stored, self._listener = stored, listener
+        self._folder, self._manifest = stored.folder, stored.suite.manifest
+        self._recorded = self._manifest.provenance or Provenance(checker=0, registry="empty")
+        self._screen = Screen(self._recorded.clearances)
+        recipe = self._manifest.recipe
+        self._recipe = recipe.model_copy(update={"packs": places.located_packs(recipe.packs, self._folder)})
+        self._recipe.model = model.endpoint.model if model else recipe.model
+        self._memory = Memory.of(model, stored.suite.answers)
+        self._scope_file = freshness.located(self._folder, recipe.scope) if recipe.scope else None
+
+        listener(Progress("Reading documents"))
+        files = freshness.source_files(self._folder, recipe.paths)
+        contents = [of_document(file._replace(name=check_name(file.name))) for file in files]
+        known = {source.name for source in self._manifest.sources}
+        self._unreadable = {c.name: c for c in contents if c.unreadable and c.name in known}
+        listener(Progress("Screening"))
+        self._screen.admit([content for content in contents if content.name not in self._unreadable])
+        self.documents = [content.document for content in contents if content.document]
+
+    def regeneration(self, merge: Merge, *, reword: bool) -> Regeneration:
+        references = self.stored.suite.scope.packs
+        digests = self._recorded.settings
+        edited = [r for r in references if r in digests and digests[r] != self._digest(r)]
+        packs = {pack.name: pack.version for pack in load_packs(places.located_packs(references, self._folder))}
+        changed = {name for name, version in self._recorded.packs.items() if packs.get(name) != version}
+        changed |= {pack.name for pack in load_packs(places.located_packs(edited, self._folder))}
+        built_from = self.stored.lock.built_from
+        return Regeneration(self.stored.suite, merge, built_from, changed, self._screen.knows_person, reword)
+
+    def rebuilt(self, regeneration: Regeneration, *, confirmed: bool) -> tuple[Suite, list[str]]:
+        if self._recipe.model and not self._memory:
+            raise TurnproofError(
+                f"{self._folder} was written with the model {self._recipe.model}, and its {layout.ANSWERS} is gone. "
+                "Restore that file, or name a model with --model."
+            )
+        read = pipeline.read(self.documents, self._memory, self._listener)
+        requirements = regeneration.requirements(read.requirements)
+        if not confirmed:
+            self._check_losses(read, requirements)
+        scope = regeneration.scope(self._drafted(regeneration.meant(requirements)))
+        packs = places.located_packs(scope.packs, self._folder)
+        present = self._scope_file if self._scope_file and self._scope_file.is_file() else None
+        screening.admit_settings(self._screen, packs, present)
+
+        def build(extraction: Extraction) -> Suite:
+            made = pipeline.build(
+                self.documents,
+                extraction,
+                name=self._manifest.name,
+                recipe=self._recipe,
+                screen=self._screen,
+                scope=scope.model_copy(update={"packs": packs}),
+                keep=self.stored.lock.generated.get("scenarios", {}),
+                memory=self._memory,
+                listener=self._listener,
+            )
+            return places.anchored(made, self._folder, self._scope_file)
+
+        suite, notes = regeneration.suite(requirements, scope, read.notes, build)
+        if self._memory and suite.answers:  # where nothing was built, no wording was looked up
+            suite.answers = self._memory.answers().model_copy(update={"wordings": suite.answers.wordings})
+        return self._recording(suite), notes
+
+    def _digest(self, reference: str) -> str:
+        return freshness.settings_digest(freshness.located(self._folder, reference))
+
+    def _drafted(self, requirements: list[Requirement]) -> Scope:
+        """What the scope record would be if nobody had edited it. A given record whose file is gone stays as it is."""
+        if self._scope_file and not self._scope_file.is_file():
+            return self.stored.suite.scope
+        given = yaml_files.load(self._scope_file, Scope) if self._scope_file else None
+        foreign = {r.id for r in in_other_languages(self.documents, requirements)} if self._memory else ()
+        live = [r for r in requirements if not r.dismissed and r.id not in foreign]
+        scope, _ = pipeline.settled_scope(self.documents, live, self._recipe, given)
+        return scope.model_copy(update={"packs": places.stored_packs(scope.packs, self._folder)})
+
+    def _check_losses(self, read: Extraction, merged: list[Requirement]) -> None:
+        """A source that was renamed, or whose rules have moved to another, has lost nothing."""
+        giving = {source.document for r in read.requirements for source in (r.source, *r.also) if source}
+        live = {requirement.id for requirement in merged if not requirement.dismissed}
+        lost: dict[str, set[str]] = {}
+        for r in self.stored.suite.requirements:
+            if r.source and r.source.document not in giving and not r.dismissed and r.id not in live:
+                lost.setdefault(r.source.document, set()).add(r.id)
+        if lost:
+            raise NeedsConfirmation("\n".join(self._loss(name, ids) for name, ids in lost.items()))
+
+    def _loss(self, name: str, requirements: set[str]) -> str:
+        scenarios = sum(not requirements.isdisjoint(s.requirements) for s in self.stored.suite.scenarios)
+        if name in self._unreadable:
+            state = self._unreadable[name].unreadable
+        else:
+            state = f"{name} " + ("states no rules." if any(d.name == name for d in self.documents) else "is missing.")
+        return f"{state} It gave {len(requirements)} requirements, tested by {scenarios} scenarios."
+
+    def _recording(self, suite: Suite) -> Suite:
+        """With today's hashes. An unreadable source is recorded too, so that it is stale again once it is mended."""
+        packs = places.located_packs(suite.scope.packs, self._folder)
+        suite = suite.model_copy(update={"scope": suite.scope.model_copy(update={"packs": packs})})
+        suite = screening.with_provenance(suite, self._screen, packs)
+        hashes = {d.name: d.sha256 for d in self.documents} | {n: c.sha256 for n, c in self._unreadable.items()}
+        suite.manifest.sources = [SourceFile(name=name, sha256=hashes[name]) for name in sorted(hashes)]
+        suite.manifest.recipe = self._recipe
+        if provenance := suite.manifest.provenance:
+            provenance.clearances += [c for c in self._recorded.clearances if c not in provenance.clearances]
+        return places.anchored(suite, self._folder, self._scope_file)

@@ -48,6 +48,7 @@ def plan(
         Slot(situation, variant)
         for situation in situations
         for variant in range(variants if count or situation.id in strong else 1)
+        if variant < (situation.variants or variants)
     ]
     if count and count > len(slots):
         raise TurnproofError(

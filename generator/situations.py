@@ -33,6 +33,7 @@ class Situation(Model):
     slot_taken: bool = False
     direction: Direction | None = Field(None, description="Only for flows in this direction.")
     risk: int = Field(2, ge=1, le=3, description="Higher risks get more of the spare scenarios.")
+    variants: int | None = Field(None, description="The most scenarios that its lines can tell apart.")
     requirements: list[Id] = []
     criteria: list[Id] = []
 

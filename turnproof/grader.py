@@ -28,11 +28,13 @@ class Grader:
         dismissed = {requirement.id for requirement in suite.requirements if requirement.dismissed}
         self._standing = [c for c in suite.criteria if c.everywhere and c.requirement not in dismissed]
         self._dismissed = dismissed
+        self._stated = [value for r in suite.requirements if not r.dismissed for value in r.values]
         self._disputed = {requirement for conflict in suite.open_conflicts() for requirement in conflict.requirements}
 
     def grade(self, transcript: Transcript) -> Result:
         """With a scenario, its own criteria decide a pass; the suite's others can still fail the call."""
         own: list[Criterion] = []
+        standing = self._standing
         if transcript.scenario is not None:
             if not (scenario := self._scenarios.get(transcript.scenario)):
                 raise TurnproofError(
@@ -40,10 +42,12 @@ class Grader:
                     "have. Grade it against the suite that it was run from, or set its scenario to null."
                 )
             own = [c for c in self._suite.criteria_of(scenario) if c.requirement not in self._dismissed]
+            standing = standing if scenario.language == "en" else []  # they listen for English
             transcript = transcript.model_copy(update={"records": transcript.records or scenario.records.on()})
         tested = {criterion.id for criterion in own}
         call = listen(transcript)
-        call.criteria = [*own, *(criterion for criterion in self._standing if criterion.id not in tested)]
+        call.stated = self._stated
+        call.criteria = [*own, *(criterion for criterion in standing if criterion.id not in tested)]
         rows = [self._row(criterion, finding) for criterion in call.criteria for finding in findings(criterion, call)]
         if transcript.scenario is not None:
             rows = [row for row in rows if row.criterion in tested or row.status == "fail"]

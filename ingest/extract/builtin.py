@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from ingest.extract.kinds import kind_of
 from ingest.extract.model import Reading, Unit
 from ingest.extract.rules import is_rule
-from ingest.extract.subjects import AGENT, subject_of
+from ingest.extract.subjects import subject_of
+from ingest.extract.topics import AGENT
 from ingest.extract.units import is_spoken
 from turnproof.errors import TurnproofError
 from turnproof.language.clauses import CALLER, masked
@@ -20,7 +21,7 @@ não het een van niet voor och att det är på w z na nie się jest ve bir için
 _FOREIGN = frozenset(_FOREIGN_WORDS.split())
 
 
-def _is_english(document: Document) -> bool:
+def is_english(document: Document) -> bool:
     """A price list has few English function words, so only evidence of another language counts against it."""
     found = [word for block in document.blocks[:300] for word in words(block.text) if word.isalpha()]
     foreign = sum(len(word) if max(word) > "\u024f" else word in _FOREIGN for word in found)
@@ -37,7 +38,7 @@ def _addresses_customers(document: Document) -> bool:
 
 
 def built_in(document: Document, units: Sequence[Unit]) -> list[Reading]:
-    if not _is_english(document):
+    if not is_english(document):
         raise TurnproofError(
             f"{document.name} is not in English, and without a model only English can be read. "
             "Name a model with --model, or leave the file out."

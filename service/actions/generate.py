@@ -1,6 +1,5 @@
 """Documents in, suite folder out."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +9,12 @@ from ingest.files import InputFile, find_files
 from ingest.provenance import Screen
 from output import suite as store
 from output.reports import suite_html
-from service.actions import screening
+from service.actions import places, screening
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
+from turnproof.llm.cache import Cache
+from turnproof.llm.client import Llm
+from turnproof.llm.endpoint import Endpoint
 from turnproof.models.base import slug
 from turnproof.models.documents import Document
 from turnproof.models.scope import Scope
@@ -24,6 +26,7 @@ from turnproof.progress import Listener, Progress, ignore
 class Generated:
     folder: Path
     suite: Suite
+    model: Llm | None = None  # which knows what it used
 
 
 def generate(
@@ -35,6 +38,7 @@ def generate(
     packs: Sequence[str] = (),
     scope: Path | None = None,
     seed: int = 0,
+    endpoint: Endpoint | None = None,
     listener: Listener = ignore,
 ) -> Generated:
     if not paths and not packs:
@@ -42,26 +46,40 @@ def generate(
     name = name or slug(paths[0].resolve().stem if paths else Path(packs[0]).stem) or "suite"
     folder = out or Path("suites") / name
     store.check_target(folder)  # before the work, which can be long and can cost money
+    model = model_for(folder, endpoint)
     screen = Screen()
     screening.admit_settings(screen, packs, scope)
     given_scope = yaml_files.load(scope, Scope) if scope else None
+    screening.admit_settings(screen, given_scope.packs if given_scope else [])
     documents = read_documents(find_files(paths) if paths else [], screen, listener)
-    relative = [Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix() for path in paths]
-    recipe = Recipe(paths=[_check_name(path) for path in relative], count=count, seed=seed, packs=list(packs))
-    suite = pipeline.generate(documents, name=name, recipe=recipe, screen=screen, scope=given_scope, listener=listener)
-    suite = screening.with_provenance(suite, screen, packs)
+    relative = [places.relative(path, folder) for path in paths]
+    recipe = Recipe(paths=[check_name(path) for path in relative], count=count, seed=seed, packs=list(packs))
+    recipe.model = endpoint.model if endpoint else None
+    suite = pipeline.generate(
+        documents, name=name, recipe=recipe, screen=screen, scope=given_scope, model=model, listener=listener
+    )
+    suite = places.anchored(screening.with_provenance(suite, screen, suite.scope.packs), folder, scope)
     listener(Progress("Writing the suite"))
     store.create(folder, suite, suite_html.render(suite, documents))
-    return Generated(folder, suite)
+    return Generated(folder, suite, model)
+
+
+def model_for(folder: Path, endpoint: Endpoint | None) -> Llm | None:
+    """Call it before reading the documents: its libraries load meanwhile."""
+    if not endpoint:
+        return None
+    model = Llm(endpoint, Cache(folder))
+    model.warm_up()
+    return model
 
 
 def read_documents(files: Sequence[InputFile], screen: Screen, listener: Listener = ignore) -> list[Document]:
     for file in files:
-        _check_name(file.name)
+        check_name(file.name)
     return screening.admit_documents(screen, files, listener)
 
 
-def _check_name(name: str) -> str:
+def check_name(name: str) -> str:
     """Names are stored in the suite, and some file systems allow bytes that are not text."""
     try:
         name.encode()

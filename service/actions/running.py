@@ -19,20 +19,22 @@ from runner.backend.server import Address
 from runner.backend.tools import TOOLS
 from runner.caller import next_line
 from runner.conversation import Caller
+from runner.gates import GATES_FILE
+from runner.model_caller import ModelCaller
 from runner.play import Pace, Played, Player
 from runner.selection import Selection, left_out, select
 from service.actions.export import released
+from service.actions.models import Sitting
 from service.actions.screening import open_screened
 from turnproof import __version__, audit, yaml_files
 from turnproof.errors import TurnproofError
 from turnproof.grader import Grader
-from turnproof.models.runs import AgentBuild, Gates, Run
+from turnproof.models.runs import AgentBuild, Gates, Run, RunResult
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
 from turnproof.models.transcripts import Message
 from turnproof.progress import Listener, ignore
 
-GATES_FILE = "gates.yaml"
 # One thread, first come first served: with several, every call waits until all of them have their lines.
 _CALLER_THREAD = ThreadPoolExecutor(1)
 
@@ -54,10 +56,11 @@ class Request:
     purpose: str | None = None
     build: str | None = None
     prompt: Path | None = None
+    scripted_caller: bool = False  # even where a model is named
 
 
 @dataclass(frozen=True)
-class _Plan:
+class Plan:
     stored: Suite
     suite: Suite  # what may be sent, with the run's own gates and destinations
     scenarios: list[Scenario]  # as they are played: with dates, and with the user's accounts
@@ -66,6 +69,16 @@ class _Plan:
     exempt: set[str]
     agent: Agent
     build: AgentBuild
+
+    def playing(self) -> Suite:
+        return self.suite.model_copy(update={"scenarios": self.scenarios, "custom": []})
+
+    def grader(self) -> Grader:
+        return Grader(self.playing())
+
+    def threshold(self, asked: float | None) -> float:
+        thresholds = (asked, self.gates.threshold if self.gates else None, gates.DEFAULT_THRESHOLD)
+        return next(given for given in thresholds if given is not None)
 
 
 async def built_in_caller(scenario: Scenario, messages: Sequence[Message]) -> str | None:
@@ -78,16 +91,23 @@ def run(
     *,
     caller: Caller = built_in_caller,
     caller_name: str = "built-in",
+    sitting: Sitting | None = None,
     listener: Listener = ignore,
 ) -> Graded:
     started, key = audit.now(), str(uuid4())
-    plan = _plan(folder, request, started.date())
+    stored = open_screened(folder)
+    released(stored, request.include)  # refuses a fixture that has changed since its approval
+    plan = prepare(stored.suite, folder, request, started.date())
+    if sitting and not request.scripted_caller:
+        caller, caller_name = ModelCaller(sitting.llm, caller, sitting.allowed), sitting.llm.endpoint.model
+    _check_languages(plan.scenarios, caller)
     version = evidence.suite_version(plan.stored)
-    playing = plan.suite.model_copy(update={"scenarios": plan.scenarios, "custom": []})
-    player = Player(plan.agent, caller, Grader(playing), started.date(), request.pace, request.address, listener)
+    player = Player(plan.agent, caller, plan.grader(), started.date(), request.pace, request.address, listener)
     suite_facts = version.model_dump(include={"name", "version", "lists"})
     with audit.event("run", by=request.by, run=key, suite=suite_facts, agent=plan.build.model_dump()) as facts:
         played = player.play(plan.scenarios)
+        if sitting:
+            _finish(sitting, caller, played, plan.playing(), listener)
         record = _record(key, started, request, plan, played, caller_name)
         graded = Graded(plan.suite, list(played.results), transcripts="run", run=record)
         facts.update(
@@ -99,24 +119,48 @@ def run(
     return graded
 
 
-def _plan(folder: Path, request: Request, today: date) -> _Plan:
-    stored = open_screened(folder)
+def _check_languages(scenarios: Sequence[Scenario], caller: Caller) -> None:
+    for scenario in scenarios:
+        if scenario.language != "en" and not (isinstance(caller, ModelCaller) and caller.plays(scenario)):
+            raise TurnproofError(
+                f"Scenario {scenario.id} is not in English, so a model must play its caller. Name one with --model, "
+                "without --scripted-caller; for data that is not synthetic, add --send-to-model ROUTE."
+            )
+
+
+def _finish(sitting: Sitting, caller: Caller, played: Played, suite: Suite, listener: Listener) -> None:
+    """Judges the calls. They have been made by now, so neither a fault of the model nor Ctrl-C may lose them."""
+    if isinstance(caller, ModelCaller):
+        sitting.failure = caller.failure
+        sitting.notes.append(f"The caller fell back to its script in {caller.fallen_back} of {caller.turns} turns.")
+    try:
+        if not sitting.failure and played.stopped != "interrupted":
+            sitting.judge(played.results, suite, listener)
+    except TurnproofError as error:
+        sitting.failure = error
+    except KeyboardInterrupt:
+        sitting.failure = TurnproofError(
+            "Judging was interrupted. The checks that it did not reach still need a judge."
+        )
+
+
+def prepare(stored: Suite, folder: Path, request: Request, today: date) -> Plan:
     agent = _agent(request)
-    suite = gates.with_destinations(stored.suite, agent.config.handoff.expected, str(request.agent_config))
+    suite = gates.with_destinations(stored, agent.config.handoff.expected, str(request.agent_config))
     gates_file = request.gates or (folder / GATES_FILE if (folder / GATES_FILE).exists() else None)
     policy, exempt = yaml_files.load(gates_file, Gates) if gates_file else None, set[str]()
     if policy:
         ungated, suite = suite, gates.with_gates(suite, policy, str(gates_file))
         exempt = gates.without_hard_criteria(suite) - gates.without_hard_criteria(ungated)
-    withheld = left_out(stored.suite.custom, released(stored, request.include).custom)
+    withheld = left_out(stored.custom, stored.released(request.include).custom)
     suite = suite.released(request.include)
     scenarios, skipped = select(suite, request.selection)
     if request.accounts:
-        scenarios = bind(scenarios, yaml_files.load(request.accounts, Accounts), stored.suite, str(request.accounts))
+        scenarios = bind(scenarios, yaml_files.load(request.accounts, Accounts), stored, str(request.accounts))
     dated = [scenario.model_copy(update={"records": scenario.records.on(today)}) for scenario in scenarios]
     prompt = request.prompt and hashlib.sha256(request.prompt.read_bytes()).hexdigest()
     build = AgentBuild(url=agent.shown_url, build=request.build, prompt_sha256=prompt)
-    return _Plan(stored.suite, suite, dated, skipped | {"not synthetic": withheld}, policy, exempt, agent, build)
+    return Plan(stored, suite, dated, skipped | {"not synthetic": withheld}, policy, exempt, agent, build)
 
 
 def _agent(request: Request) -> Agent:
@@ -130,13 +174,12 @@ def _agent(request: Request) -> Agent:
     return Agent(request.agent, config, timeout=request.timeout, retries=request.retries)
 
 
-def _record(key: str, started: datetime, request: Request, plan: _Plan, played: Played, caller_name: str) -> Run:
+def _record(key: str, started: datetime, request: Request, plan: Plan, played: Played, caller_name: str) -> Run:
     results = played.results
     finished = {result.scenario for result in results}
     scenarios = [scenario for scenario in plan.scenarios if scenario.id in finished]
     skipped = plan.skipped | {"stopped early": left_out(plan.scenarios, scenarios)}
-    thresholds = (request.threshold, plan.gates.threshold if plan.gates else None, gates.DEFAULT_THRESHOLD)
-    threshold = next(given for given in thresholds if given is not None)
+    threshold = plan.threshold(request.threshold)
     settings: dict[str, Any] = asdict(request.selection) | asdict(request.pace)
     return Run(
         id=key,

@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
+from service.cli import models
 from service.cli.options import FormatOption, OutputOption, SuiteArgument
 from service.cli.terminal import progress
+from turnproof.llm.endpoint import CONCURRENCY, MAX_CALLS, TIMEOUT, Endpoint
 
 
 def grade(
@@ -14,6 +16,12 @@ def grade(
     ],
     format: FormatOption = None,
     output: OutputOption = None,
+    model: models.ModelOption = None,
+    base_url: models.BaseUrlOption = None,
+    concurrency: models.ConcurrencyOption = CONCURRENCY,
+    max_calls: models.MaxCallsOption = MAX_CALLS,
+    model_timeout: models.TimeoutOption = TIMEOUT,
+    send_to_model: models.SendOption = None,
 ) -> None:
     """Grade recorded conversations against a suite.
 
@@ -22,10 +30,15 @@ def grade(
     with progress() as listener:
         from service.actions import grade as action
         from service.actions.destinations import check_destination
+        from service.actions.models import Sitting
         from service.cli.results import show_results
 
         if output:
             check_destination(output, suite=suite, inputs=[transcripts])
-        graded = action.grade(suite, transcripts, listener=listener)
+        sitting = Sitting.of(
+            Endpoint.named(model, base_url, concurrency, max_calls, model_timeout), send_to_model or ()
+        )
+        graded = action.grade(suite, transcripts, sitting=sitting, listener=listener)
     show_results(graded, format, output)
+    models.show_sitting(sitting)
     raise typer.Exit(1 if graded.failed else 0)

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from service.cli import models
 from service.cli.options import FormatOption, OutputOption, SuiteArgument
 from service.cli.terminal import counted, progress, say, warn
+from turnproof.llm.endpoint import MAX_CALLS, TIMEOUT, Endpoint
 
 if TYPE_CHECKING:
     from turnproof.models.runs import Run
@@ -63,6 +65,14 @@ def run(
     prompt: Annotated[Path | None, _option("FILE", "The agent's prompt. Only its hash is recorded.")] = None,
     purpose: Annotated[str | None, _option("TEXT", "Why the run is made, for the record.")] = None,
     by: Annotated[str | None, _option("NAME", "Who makes it. Default: the CI actor or your login.")] = None,
+    model: models.ModelOption = None,
+    base_url: models.BaseUrlOption = None,
+    max_calls: models.MaxCallsOption = MAX_CALLS,
+    model_timeout: models.TimeoutOption = TIMEOUT,
+    send_to_model: models.SendOption = None,
+    scripted_caller: Annotated[
+        bool, typer.Option("--scripted-caller", help="Use the model only as the judge, not as the caller.")
+    ] = False,
     format: FormatOption = None,
     output: OutputOption = None,
     save: Annotated[Path | None, _option("FILE", "Also write the JSON results here, whatever --format is.")] = None,
@@ -75,14 +85,16 @@ def run(
         from output.files import write_file
         from output.reports import results_json
         from runner.backend.server import Address
+        from runner.gates import GATES_FILE
         from runner.play import Pace
         from runner.selection import Selection
         from service.actions import running
         from service.actions.destinations import check_destination
+        from service.actions.models import Sitting
         from service.cli.results import show_results
         from turnproof.audit import actor
 
-        inputs = [path for path in (agent_config, gates or suite / running.GATES_FILE, accounts, prompt) if path]
+        inputs = [path for path in (agent_config, gates or suite / GATES_FILE, accounts, prompt) if path]
         for path in filter(None, (output, save)):
             check_destination(path, suite=suite, inputs=inputs)
         request = running.Request(
@@ -101,13 +113,18 @@ def run(
             purpose=purpose,
             build=build,
             prompt=prompt,
+            scripted_caller=scripted_caller,
         )
-        graded = running.run(suite, request, listener=listener)
+        sitting = Sitting.of(
+            Endpoint.named(model, base_url, concurrency, max_calls, model_timeout), send_to_model or ()
+        )
+        graded = running.run(suite, request, sitting=sitting, listener=listener)
     assert graded.run
     if save:
         write_file(save, results_json.render(graded))
     show_results(graded, format, output)
     _summarise(graded.run)
+    models.show_sitting(sitting)
     raise typer.Exit(_INTERRUPTED if graded.run.stopped == "interrupted" else int(graded.failed))
 
 

@@ -70,6 +70,7 @@ class Scenario(Model):
     category: Category = "ordinary"
     shape: str = "custom"
     direction: Direction = "inbound"
+    language: str = Field("en", description="ISO 639-1. Only a model can play or judge a call in another language.")
     context: str = Field("", description="Who the caller is when the call starts.")
     persona: Persona
     goal: str

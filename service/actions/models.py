@@ -1,0 +1,50 @@
+"""What a named model is given, and an account of what it did."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import get_args
+
+from templates import render
+from turnproof.errors import TurnproofError
+from turnproof.llm.client import Llm
+from turnproof.llm.endpoint import Endpoint
+from turnproof.models.results import Result
+from turnproof.models.scenarios import DataRoute
+from turnproof.models.suite import Suite
+from turnproof.progress import Listener
+
+UNVERIFIED = "unverified"  # transcripts that `run` did not produce
+_KINDS = (UNVERIFIED, *(route for route in get_args(DataRoute) if route != "synthetic"))
+
+
+@dataclass
+class Sitting:
+    """A model's part in one `run` or `grade`. It has no cache: no conversation is stored."""
+
+    llm: Llm
+    allowed: Collection[str] = ()  # what may be sent besides synthetic data
+    notes: list[str] = field(default_factory=list)
+    failure: TurnproofError | None = None  # one that came too late to throw the results away for
+
+    @classmethod
+    def of(cls, endpoint: Endpoint | None, allowed: Collection[str] = ()) -> "Sitting | None":
+        if unknown := sorted(set(allowed).difference(_KINDS)):
+            raise TurnproofError(f"--send-to-model does not know '{unknown[0]}'. Use {', '.join(_KINDS)}.")
+        if allowed and not endpoint:
+            raise TurnproofError("--send-to-model is given without a model. Name one with --model.")
+        return cls(Llm(endpoint), allowed) if endpoint else None
+
+    def judge(self, results: Sequence[Result], suite: Suite, listener: Listener) -> None:
+        """`suite` holds the scenarios as they were played, which with the user's accounts are on their route."""
+        from turnproof.judging import judge
+
+        routes = {s.id: s.data_route for s in suite.all_scenarios if s.data_route not in ("synthetic", *self.allowed)}
+        sent = [result for result in results if result.scenario not in routes]
+        if held := sorted({routes[result.scenario] for result in results if result.scenario in routes}):
+            self.notes.append(
+                f"{len(results) - len(sent)} conversations were kept from the model. "
+                f"To send them, add {' '.join(f'--send-to-model {route}' for route in held)}."
+            )
+        ruled, asked = judge(sent, suite, self.llm, render("prompts/judge.txt"), listener)
+        if asked:
+            self.notes.append(f"The judge gave a usable ruling on {ruled} of {asked} checks.")

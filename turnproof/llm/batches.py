@@ -1,0 +1,114 @@
+"""Asks about many items in concurrent batches. What fails is split or asked again once, and then left unanswered."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from multiprocessing.pool import ThreadPool
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from turnproof.errors import TurnproofError
+from turnproof.llm.client import BudgetSpent, CutOff, Llm, Unusable
+from turnproof.progress import Listener, Progress, ignore
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+_WORTH_REPEATING = 0.25  # of a batch; a stray failure is not worth another round
+
+
+class Row(BaseModel):
+    n: int
+
+
+class Rejected(NamedTuple):
+    problem: str  # told to the model when it is asked again
+
+
+MISSING = Rejected("It had no valid answer. Answer every item, in the schema.")
+
+
+@dataclass(frozen=True)
+class Question(Generic[Item, Answer]):
+    stage: str
+    instructions: str
+    reply: type[BaseModel]  # its `items` are rows, whose `n` counts the batch from 1
+    show: Callable[[Sequence[Item]], dict[str, Any]]
+    check: Callable[[Sequence[Item], Sequence[Any]], Sequence[Answer | Rejected]]  # a missing row is None
+
+
+@dataclass(frozen=True)
+class _Call(Generic[Item]):
+    items: Sequence[Item]
+    problems: dict[int, str] = field(default_factory=dict)  # from the first attempt, if this is the second
+
+
+def batched(items: Sequence[Item], fewest: int, most: int, starts: Callable[[Item, Item], bool]) -> list[list[Item]]:
+    """Cuts where `starts(previous, item)`, so that a change to one item leaves the other batches, and their cache."""
+    if len(items) <= most:
+        return [list(items)] if items else []
+    batches = [[items[0]]]
+    for item in items[1:]:
+        if len(batches[-1]) >= most or (len(batches[-1]) >= fewest and starts(batches[-1][-1], item)):
+            batches.append([])
+        batches[-1].append(item)
+    return batches
+
+
+def answers(
+    llm: Llm, question: Question[Item, Answer], batches: Sequence[Sequence[Item]], listener: Listener = ignore
+) -> Iterator[tuple[Item, Answer]]:
+    """The answers that pass the question's check. Checks run in this thread and in order, so that they repeat."""
+    calls, done = [_Call(batch) for batch in batches], 0
+    while calls:
+        total, later = done + len(calls), []
+        listener(Progress(question.stage, done, total))
+        for call, rows in zip(calls, _round(llm, question, calls), strict=True):
+            listener(Progress(question.stage, done := done + 1, total))
+            if rows is None:
+                half = len(call.items) // 2
+                later += [_Call(call.items[:half]), _Call(call.items[half:])] if half and not call.problems else []
+                continue
+            checked = list(zip(call.items, question.check(call.items, rows), strict=True))
+            yield from ((item, answer) for item, answer in checked if not isinstance(answer, Rejected))
+            failed = [(item, answer.problem) for item, answer in checked if isinstance(answer, Rejected)]
+            if not call.problems and len(failed) > _WORTH_REPEATING * len(checked):
+                later.append(_Call([item for item, _ in failed], {n: why for n, (_, why) in enumerate(failed, 1)}))
+        calls = later
+
+
+def _rows(llm: Llm, question: Question[Item, Any], call: _Call[Item]) -> list[Row | None] | None:
+    """None for a reply that was cut off."""
+    data = question.show(call.items)
+    if call.problems:
+        reasons = dict.fromkeys(call.problems.values())
+        data["your_last_answer_failed"] = {why: [n for n, w in call.problems.items() if w == why] for why in reasons}
+    given: dict[int, Row] = {}
+    try:
+        reply: Any = llm.ask(question.stage, question.reply, question.instructions, data)
+        given = {row.n: row for row in reversed(reply.items)}
+    except CutOff:
+        return None
+    except (Unusable, BudgetSpent) as error:
+        if isinstance(error, BudgetSpent) and not call.problems:
+            raise
+    return [given.get(n) for n in range(1, len(call.items) + 1)]
+
+
+def _round(llm: Llm, question: Question[Item, Any], calls: Sequence[_Call[Item]]) -> Iterator[list[Row | None] | None]:
+    """After a fault no queued call is started, but those in flight finish, so that they are cached."""
+    width = min(llm.endpoint.concurrency, len(calls))
+    faults: list[TurnproofError] = []
+
+    def attempt(number: int) -> list[Row | None] | None:
+        try:
+            return None if faults and number >= width else _rows(llm, question, calls[number])
+        except TurnproofError as fault:
+            faults.append(fault)
+            return None
+
+    with ThreadPool(width) as pool:  # unlike an executor's, its threads do not hold up Ctrl-C
+        for rows in pool.imap(attempt, range(len(calls))):
+            if not faults:
+                yield rows
+    if faults:
+        raise faults[0]

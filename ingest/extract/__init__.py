@@ -9,7 +9,7 @@ from ingest.extract.ids import identified
 from ingest.extract.model import Extraction, Extractor, Reading, Unit
 from ingest.extract.repeats import merged
 from ingest.extract.units import units
-from turnproof.language.clauses import clauses
+from turnproof.language.clauses import clauses, sorted_out
 from turnproof.language.values import values
 from turnproof.models.documents import Document
 from turnproof.models.requirements import Requirement, Source
@@ -22,7 +22,8 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
     parsed = clauses(unit.claim)
     # The clauses of a script line are words to say, not conditions on saying them.
     own = () if unit.form == "line" else parsed.conditions
-    conditions = (*unit.conditions, *own) if reading.conditions is None else reading.conditions
+    inherited = sorted_out("", unit.conditions)
+    conditions = (*inherited.conditions, *own) if reading.conditions is None else reading.conditions
     return Requirement(
         id="unnamed",
         kind=reading.kind,
@@ -30,7 +31,7 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
         text=reading.text or unit.text,
         action=reading.action or (unit.claim if unit.form == "line" else parsed.action),
         conditions=list(dict.fromkeys(conditions)),
-        before=reading.before or (None if unit.form == "line" else parsed.before),
+        before=reading.before or (None if unit.form == "line" else parsed.before) or inherited.before,
         values=values(unit.text if unit.form == "step" else unit.claim),
         section=list(unit.block.headings),
         step=unit.step,

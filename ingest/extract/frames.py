@@ -1,11 +1,13 @@
 """What a sentence takes from around it: its run-in label, its lead-ins and its headings."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, masked, upper_first
-from turnproof.language.verbs import MODAL, PURE_VERBS, base_form, finite_verb, is_imperative
-from turnproof.language.words import content_stems, sentences
+from turnproof.language.values import values
+from turnproof.language.verbs import MODAL, PURE_VERBS, VERBS, base_form, finite_verb, is_imperative
+from turnproof.language.words import FUNCTION_WORDS, content_stems, sentences
 from turnproof.models.documents import Block
 
 QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")
@@ -16,7 +18,8 @@ _SITUATIONS = re.compile(
 )
 _MISHAP = re.compile(
     r"^(?:no|not|bad|wrong|first|second|third|upset|angry|abusive|calling|asking|already|too)\b|"
-    r"\b(?:mismatch|fail\w*|refus\w+|missed|delay\w*|emergency|voicemail|busy|unavailable)\b",
+    r"\b(?:mismatch|fail\w*|refus\w+|missed|delay\w*|emergenc\w+|voicemail|busy|unavailable|death|deceased|lost|"
+    r"stolen|dispute|bankruptcy|injur\w+|threats?|fraud|hardship|complaints?|suspected)\b|^requests? (?:to|for) ",
     re.I,
 )
 _FOLLOWING = re.compile(
@@ -35,6 +38,17 @@ _REQUEST = re.compile(
 _BANS = re.compile(
     r"\b(?:never|do not|don['’]?ts?|prohibited|forbidden|banned|avoid|not to|not allowed|must not)\b", re.I
 )
+_URGENT = re.compile(r"\b(?:transfer|escalate|hand (?:off|over|the)|911|999|112|end the call|hang up)\b", re.I)
+_RUN_IN = re.compile(
+    r"(?!(?:Yes|No|Not?|Of course|Sure|Done|Thank|Great|Hello|Hi|OK|Okay|Sorry|Good|This|That|It|We|I|You|They|There)\b)"
+    r"([A-Z][a-z'’-]+(?:,? [A-Za-z'’-]+){0,5})(?<!\b[A-Z])(?<!\b(?:Dr|Mr|Ms|St|vs))(?<!\bMrs)\. (?=[A-Z\"“])"
+)
+_HEARS = re.compile(
+    rf"\b(?:the |every |each )?(?:{CALLER})s? (?:must|should|shall|needs? to|ha(?:s|ve) to) "
+    r"(?:have heard|hear|know|(?:be|have been) (?:told|informed|advised)(?: of| about)?)",
+    re.I,
+)
+_WHIMSY = re.compile(r"(?:if|when) (?:to|it|it's|we|things|in doubt|all else|life|something|everything|not to)\b", re.I)
 _ASIDE_LABELS = frozenset({"note", "important", "warning", "remember", "tip", "reminder", "critical", "q", "a"})
 
 
@@ -47,12 +61,26 @@ def quotations(text: str) -> list[str]:
     return [double or single for double, single in QUOTED.findall(text)]
 
 
+def _is_title(words: str) -> bool:
+    """Whether a short first sentence names the paragraph: "Request to stop" does, "Block the card" does not."""
+    first, _, rest = words.lower().partition(" ")
+    if re.search(
+        r"(?<!\bof)(?<!for)(?<!\bto)(?<!\bon)(?<!\bin)(?<!ing)(?<!\bat) (?:the|an?|every|our|your|all) ", words
+    ):
+        return False  # an object, so there is a verb
+    if is_imperative(words) and (first not in VERBS - PURE_VERBS or re.match(r"(?!to |for |of |and |or |$)", rest)):
+        return first in VERBS - PURE_VERBS and not FUNCTION_WORDS & set(rest.split()) and len(rest.split()) < 3
+    return finite_verb(words) is None and not values(words) and not re.search(r"\b(?:only|required|always)\b", rest)
+
+
 def split_label(text: str) -> tuple[str, str]:
     """ "Upset callers: apologise" as its label and the rest; the label is empty where there is none."""
     if bracketed := _BRACKETED.match(text):
         return bracketed[1], text[bracketed.end() :]
     if re.fullmatch(r"\[ *[^\] ][^\]]*\]", text):
         return "", text[1:-1]
+    if (run_in := _RUN_IN.match(text)) and _is_title(run_in[1]):
+        return ("" if run_in[1].lower() in _ASIDE_LABELS else run_in[1]), text[run_in.end() :]
     separator = _SEPARATOR.search(masked(text))
     if not separator:
         return "", text
@@ -97,15 +125,22 @@ def branch(label: str, block: Block, question: str = "", *, situational: bool = 
         return Branch()
     condition = as_condition(label)
     around = " ".join((*block.headings[-1:], *block.lead_ins))
+    # Nobody hands over every call, so the label of a hand-off says when.
+    urgent = _URGENT.search(block.text.removeprefix(label)) and not re.search(
+        r"transfer|escalat|hand|clos", label, re.I
+    )
     if re.fullmatch(r"\w+(?:ion|ing)", label) and not situational:
         return Branch()
-    is_situation = situational or is_condition(label) or _MISHAP.search(label) or _SITUATIONS.search(around)
+    is_situation = situational or urgent or is_condition(label) or _MISHAP.search(label) or _SITUATIONS.search(around)
     return Branch((condition,)) if is_situation or not condition.startswith("in case of") else Branch()
 
 
 def bare_heading(heading: str) -> str:
     return re.sub(
-        r"^(?:(?:step|section|part) )?(?:\d+(?:\.\d+)*|[A-Z](?=[.)]))[.:)]?\s+", "", heading, flags=re.I
+        r"^(?:(?:[a-z]{3,9}(?= \d+:)|step|section|part|article|clause|§) ?)?(?:\d+(?:\.\d+)*|(?:[A-Z]|[IVX]+)(?=[.):]))[.:)]?\s+",
+        "",
+        heading,
+        flags=re.I,
     ).strip(" .:")
 
 
@@ -116,9 +151,27 @@ def heading_trigger(block: Block) -> Branch:
     return branch(heading, block, situational=True) if quotes_caller else Branch()
 
 
+def posed(text: str) -> str:
+    """The condition in "What if they are late?", "...they are late?" or "They are late. What now?"."""
+    text = re.sub(r"^(?:Q\d*[:.] )", "", text)
+    if asked := re.fullmatch(r"(?:(?:What|How|And)\b[^,.?]{0,30}? (?:if|when)|\.{3}|…) ?(\w[^.?]* [^.?]*)\??", text):
+        return f"if {re.sub(r'^(?:if|when) ', '', asked[1])}"
+    told = re.fullmatch(rf"((?:They|Someone|(?:The|An?) (?:{CALLER}))\b[^.?]+)(?:\.(?: [^.]+\?)?)?", text)
+    return f"if {lower_first(told[1])}" if told and finite_verb(told[1]) else ""
+
+
 def heading_conditions(block: Block) -> tuple[str, ...]:
-    headings = map(bare_heading, block.headings)
-    return tuple(lower_first(h) for h in headings if re.match(r"(?:if|when) (?!to\b)[^?]+$", h, re.I))
+    return _heading_conditions(block.headings)
+
+
+@lru_cache(maxsize=1000)
+def _heading_conditions(headings: tuple[str, ...]) -> tuple[str, ...]:
+    """Only a heading that describes the caller or the call is a condition: "When things go wrong" is a title."""
+    found = (
+        lower_first(heading) if re.fullmatch(r"(?:if|when) [^?]+", heading, re.I) else posed(heading)
+        for heading in map(bare_heading, headings)
+    )
+    return tuple(heading for heading in found if heading and not _WHIMSY.match(heading))
 
 
 def _fronted(lead_in: str) -> str:
@@ -130,7 +183,7 @@ def _fronted(lead_in: str) -> str:
 def lead_ins(block: Block) -> list[str]:
     """The words that introduce a list item, outermost first. A finished sentence introduces nothing."""
     last = [sentences(lead_in)[-1] for lead_in in block.lead_ins if lead_in.strip()]
-    found = [_fronted(text.rstrip(": ")) for text in last if text[-1] not in '.!?"”']
+    found = [_fronted(_HEARS.sub("tell the caller", text.rstrip(": "))) for text in last if text[-1] not in '.!?"”']
     if block.kind != "list_item":
         return found
     heading = bare_heading(block.headings[-1]) if block.headings else ""
@@ -186,15 +239,19 @@ def lead_in_conditions(leads: list[str]) -> tuple[str, ...]:
         parsed = clauses(lead_in)
         if parsed.action == lead_in and is_condition(lead_in) and not re.match(r"when to|for each", lead_in, re.I):
             found.append(lower_first(lead_in))
-        elif not is_open(lead_in) and re.match(r"(?:if|when|unless|for)\b", lead_in, re.I):
-            found.extend(parsed.conditions)
+        elif not is_open(lead_in) and re.match(r"(?:if|when|where|unless|for|before|after|once)\b", lead_in, re.I):
+            found.extend((*parsed.conditions, *([f"before {parsed.before}"] if parsed.before else [])))
     return tuple(found)
 
 
 def prefixed(prefixes: list[str], text: str) -> str:
     """The text after those labels and lead-ins that add something to it."""
     for prefix in reversed([prefix for prefix in prefixes if prefix]):
-        if is_condition(prefix) and "," not in masked(prefix) and not re.match("when to", prefix, re.I):
+        if (
+            is_condition(prefix)
+            and (prefix[0].islower() or "," not in masked(prefix))
+            and not re.match("when to", prefix, re.I)
+        ):
             text = f"{prefix}, {lower_first(text)}"
         elif not content_stems(prefix) <= content_stems(text) or re.search(r"\d", prefix):
             text = f"{prefix} {text}" if prefix.endswith("?") else f"{prefix}: {text}"

@@ -3,7 +3,7 @@
 import re
 
 from ingest.extract.model import Unit
-from ingest.extract.subjects import AGENT
+from ingest.extract.topics import AGENT
 from turnproof.language.clauses import CALLER, clauses, masked
 from turnproof.language.values import values
 from turnproof.language.verbs import finite_verb, is_imperative, without_opener
@@ -25,8 +25,9 @@ BAN = _pattern(
     r"must)n't|"
     r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|acceptable|able|authori[sz]ed|accepted)|prohibited|"
     r"forbidden|"
-    r"under no circumstances)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
-    r"should) (?:deny|decline|refuse|avoid)|^no \w.* (?:may|can|should|shall|is to)\b"
+    r"under no circumstances|at no (?:point|time)|(?:be|is|are) (?:given|told|offered) no(?:thing)?)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
+    r"should) (?:deny|decline|refuse|avoid)|^no(?:thing|body)? \w.* (?:may|can|should|shall|is to)\b|"
+    r"\b(?:is|are) not \w+(?:ed|en) (?:over the|by|on the) (?:phone|call)"
 )
 PERMISSION = _pattern(r"\b(?:may|can|allowed|permitted|eligible|entitled|qualif(?:y|ies)|available (?:to|for|on|if))\b")
 LIMIT = _pattern(
@@ -35,7 +36,7 @@ LIMIT = _pattern(
 )
 _PERSON = (
     r"human|person|supervisor|manager|specialist|representative|live agent|nurse|clinician|doctor|physician|pharmacist|"
-    r"team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
+    r"lead\b|officer|team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
 )
 _HAND_OFF = _pattern(
     r"(?<!-)\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|"
@@ -44,13 +45,16 @@ _HAND_OFF = _pattern(
     rf"put)\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
     rf"\b(?:go|goes|are sent) to (?:the|a) (?:\w+ )?(?:team|supervisor|manager|department|desk)\b|"
     rf"\btransfer (?:the (?:call|{CALLER})|them|you)\b|\b(?:offer|offered) (?:a|the|to) transfer|"
+    rf"\b(?:(?:transfer|hand|pass|send|route|refer|escalate)(?:ing)? (?:the (?:call|{CALLER})|them|you)|"
+    rf"(?:calls?|{CALLER})s? (?:[a-z]+ )?(?:goes|go|(?:be|is|are) (?:transferred|handed|passed|sent|routed|referred))|"
+    rf"^(?:transfer|route))(?: straight| over| on)? to (?:an? |the |our )?(?:(?-i:[A-Z])|(?:\w+ )?(?:{_PERSON}))|"
     rf"\b(?:live|human) agent (?:needs|must|handles)|\boffer the \w+ line"
 )
 _EMERGENCY = _pattern(r"\b(?:911|988|999|112|emergency (?:services|number|room|department))\b")
 _COLLECT = _pattern(
     r"(?:ask|collect|obtain|request|verify|authenticate|gather|capture|record|get|find out|determine|identify|"
     r"validate|inquire|prompt|establish|take down|check (?:if|whether|that|the)|have the \w+ \w+|"
-    r"confirms?(?! (?:to|that the number|.*\b(?:is going|has been|will be))))\b"
+    r"confirms?(?! (?:to|that the number|.*\b(?:is going|has been|will))))\b"
 )
 _DISCLOSE = _pattern(
     r"(?:say|tell|told|state|inform|disclose|explain|mention|read|advise|notify|warn|remind|announce|name|introduce|"
@@ -76,7 +80,15 @@ _ROUTINE = _pattern(
     r"\b(?:is|are) (?:always )?(?:(?P<told>read|told|disclosed|stated|informed|reminded)|asked|collected|"
     r"\w+ed by (?:confirming|asking|verifying))\b"
 )
+_OPENING = _pattern(
+    r"(?:[\w']+ )?(?:first (?:reply|words|turn|message|sentence)|greeting|opening(?: line)?)\b.{0,30}?"
+    r"\b(?:name|say|include|state|identif)"
+)
 _AGENT_SUBJECT = _pattern(rf"\b(?:{AGENT})s?\b")
+
+
+def is_hand_off(text: str) -> bool:
+    return bool(_HAND_OFF.search(text))
 
 
 def is_directive(action: str) -> bool:
@@ -99,7 +111,9 @@ def _by_verb(action: str) -> Kind | None:
             return "disclose"
         if _COLLECT.match(verb) or re.match(r"be (?:verified|asked|authenticated|collected|obtained|confirmed)", verb):
             return "collect"
-        if _DISCLOSE.match(verb) or re.match(r"be (?:told|informed|given|disclosed|stated|read|advised)", verb):
+        if _DISCLOSE.match(verb) or re.match(
+            r"be (?:told|informed|given|disclosed|stated|read|advised|named|mentioned)", verb
+        ):
             return "disclose"
     return None
 
@@ -143,6 +157,13 @@ def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
     directive = is_directive(parsed.action) and not to_customers
     if unit.form == "cell" and not _HAND_OFF.search(claim):
         return "fact"
+    if is_imperative(parsed.action) and _DISCLOSE.match(parsed.action) and re.match(r"[^,]*(?::| that )", action):
+        return "disclose"  # what is to be said may itself speak of a ban or a transfer
+    if (
+        re.search(r", (?:so|and|but) (?:never|don't|do not|you must not) |\b(?:nowhere|no one|nobody) else\b", action)
+        and not directive
+    ):
+        return "forbid"
     if BAN.search(main) and not re.search(r"\bno more than\b|not exceed", main):
         states_terms = re.search(r"\b(?:will not|won't|do not|don't|does not|doesn't)\b", main) and not directive
         if "cannot" in main and _HAND_OFF.search(action[len(main) :]):
@@ -150,6 +171,8 @@ def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
         return "fact" if states_terms else "forbid"
     if _HAND_OFF.search(parsed.action) or (_EMERGENCY.search(action) and conditional):
         return "disclose" if not _HAND_OFF.search(parsed.action) else "escalate"
+    if _OPENING.match(action):
+        return "disclose"
     if directive and not (gated and PERMISSION.search(main)):
         return _of_directive(action, main, conditional)
     if unit.trigger and (verb := finite_verb(action)) and re.match(r"(?:answers|says|explains|tells)", action[verb:]):

@@ -1,14 +1,15 @@
 """Paragraphs, list items, steps and script lines as units."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ingest.extract import frames
 from ingest.extract.frames import QUOTED, Branch, prefixed
 from ingest.extract.model import Form, Unit
-from ingest.extract.subjects import topic_of
-from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, upper_first
+from ingest.extract.referents import resolved
+from ingest.extract.topics import topic_of
+from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, masked, upper_first
 from turnproof.language.values import values
 from turnproof.language.verbs import MODAL, finite_verb, is_imperative
 from turnproof.language.words import sentences
@@ -20,6 +21,14 @@ _OTHER_SPEAKER = re.compile(rf"(?:{CALLER}|prospect)", re.I)
 _ABOUT_THE_CALL = re.compile(
     rf"\b(?:the (?:agent|assistant|rep|{CALLER})|this script) (?:{MODAL}|says|asks)\b|^\[", re.I
 )
+_ABOUT_THE_CALLER = re.compile(rf"\b(?:(?:the|an?) (?:{CALLER})|(?:{CALLER})s|tell them|your (?:first )?reply)\b", re.I)
+GREETING = re.compile(
+    r"(?:(?:hello|hi|good \w+)\b.{0,40}\b(?:name is|this is|I['’]m)|thank(?:s| you) for calling)", re.I
+)
+# "We hold no stock, so never promise a date" states a term and gives an order.
+_THEN_A_BAN = re.compile(
+    r"(?:;|,? (?:so|but|and)) (?=(?:never|do not|don['’]t|you (?:must|may|should) (?:not|never)) )"
+)
 _ANSWER = re.compile(r"if (?:yes|no|so|not|they do(?:n't)?),|this (?:has to|must|should|is required)", re.I)
 _WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|includes?|limited|waived|per)\b", re.I)
 
@@ -27,6 +36,7 @@ _WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|inc
 def pieces(text: str) -> list[str]:
     """Sentences, with a quotation kept whole and none longer than a quote may be."""
     hidden = QUOTED.sub(lambda match: re.sub(r"[.!?](?=.{2})", "_", match[0]), text)
+    hidden = re.sub(r"(?<=[ap]\.m)\.(?= (?:[A-Z][a-z]+day|[A-Z]{2,3}\b|Eastern|Central|Mountain|Pacific))", "_", hidden)
     found, at = [], 0
     for sentence in sentences(hidden):
         at = hidden.index(sentence, at)
@@ -59,7 +69,7 @@ def is_fragment(text: str) -> bool:
 
 def _spoken(text: str) -> str | None:
     """The words of a sentence that is nothing but a quotation."""
-    match = QUOTED.fullmatch(text.rstrip("."))
+    match = QUOTED.fullmatch(re.sub(r"^(?:Then|Next|And|Or):? ", "", text).rstrip("."))
     return match[1] or match[2] if match else None
 
 
@@ -83,57 +93,60 @@ def _lines(base: Unit, words: str) -> Iterator[Unit]:
         yield replace(base, form="line", quote=sentence, text=text, claim=sentence, line=sentence, step=in_order)
 
 
-def _resolved(sentence: str, previous: str) -> str:
-    """The sentence with a leading "it" or "they" replaced by the subject of the one before."""
-    pronoun = re.search(rf"(?:^|(?<=, )|(?<=\w )(?=it must))(?:it|they)(?= (?:{MODAL}|is|are|\w+s)\b)", sentence, re.I)
-    action = clauses(previous).action
-    verb = finite_verb(action)
-    if not pronoun or not verb or re.search(r"\bit is (?:\w+ ){1,2}(?:to|that)\b", sentence, re.I):
-        return sentence
-    subject = re.sub(r" (?:also|only|never|always)$", "", action[:verb].strip())
-    plural = bool(re.search(r"[^su]s$", subject)) or bool(re.search(rf"(?:{CALLER})$", subject))
-    if len(subject.split()) > 5 or plural != (pronoun[0].lower() == "they") or len(subject) < 4:
-        return sentence
-    if pronoun.start() and "must" not in sentence[pronoun.end() :][:6]:
-        return sentence
-    if plural and not subject.endswith("s") and not re.match(rf" (?:{MODAL})", sentence[pronoun.end() :]):
-        return sentence
-    return upper_first(sentence[: pronoun.start()] + lower_first(subject) + sentence[pronoun.end() :])
+def sounds_spoken(text: str) -> bool:
+    """Whether a paragraph among instructions is words for the agent to say."""
+    asks = text.endswith("?") and re.search(r"\b(?:I|your?|anything else)\b", text, re.I)
+    return bool(GREETING.match(text) or asks) and not _ABOUT_THE_CALLER.search(text)
 
 
-def statements(base: Unit, body: str, prefixes: list[str], *, spoken: bool = False) -> Iterator[Unit]:
-    """One unit for each sentence of the body. `base` carries what they all inherit."""
-    previous = ""
+def _claims(sentence: str) -> list[str]:
+    ban = _THEN_A_BAN.search(masked(sentence))
+    first = sentence[: ban.start()] if ban else ""
+    if not ban or is_condition(first) or is_imperative(first) or finite_verb(first) is None:
+        return [sentence]
+    order = sentence[ban.end() :]
+    # An order that leans on the first half for its object cannot stand without it.
+    return [sentence] if re.search(r"\b(?:to|are|is|so|otherwise)\W*$", order) else [first, upper_first(order)]
+
+
+def _statement(base: Unit, sentence: str, claim: str, prefixes: list[str], previous: str) -> Unit:
+    around = prefixes
+    if previous and _ANSWER.match(claim):
+        around = [*prefixes, previous.rstrip(".")]
+    if not any(prefixes) and (_WEAK_START.match(claim) or len(claim) < 30) and is_fragment(claim):
+        around = [(previous and topic_of(previous)) or frames.bare_heading("".join(base.block.headings[-1:]))]
+    if re.search(r"\binstead\.?$", claim) and (situation := clauses(previous).conditions):
+        base, around = replace(base, conditions=base.conditions + situation), [*around, *situation]
+    if is_condition(claim) and clauses(claim).conditions:
+        # The sentence says when it applies better than its label does.
+        base = replace(base, conditions=tuple(c for c in base.conditions if not c.startswith("in case of ")))
+        around = [re.sub(r"^in case of (.+)", lambda label: upper_first(label[1]), prefix) for prefix in around]
+    form: Form = "lead_in" if sentence.endswith(":") else base.form
+    text = prefixed(around, claim).rstrip(":")
+    return replace(base, form=form, quote=sentence, text=text, claim=claim, line=_line_in(sentence))
+
+
+def statements(
+    base: Unit, body: str, prefixes: list[str], *, spoken: bool = False, earlier: Sequence[str] = ()
+) -> Iterator[Unit]:
+    """One unit for each sentence of the body. `base` carries what they all inherit; `earlier` is what led up to it."""
+    said = [*earlier]
     for sentence in pieces(body):
-        to_agent = is_imperative(clauses(sentence).action) and not re.search(
-            r"\b(?:please|your?|me|us)\b", sentence, re.I
-        )
         if (words := _spoken(sentence)) and " " in words:
             yield from _lines(base, words)
-        elif spoken and not to_agent and not _ABOUT_THE_CALL.search(sentence) and not sentence.endswith(":"):
+        elif spoken and not _is_direction(sentence):
             yield from _lines(base, sentence)
         else:
-            claim = _resolved(sentence, previous)
-            around = prefixes
-            if previous and _ANSWER.match(claim):
-                around = [*prefixes, previous.rstrip(".")]
-            if is_fragment(claim) and (not any(prefixes) or previous) and (_WEAK_START.match(claim) or len(claim) < 30):
-                topic = topic_of(previous) if previous and not any(prefixes) else ""
-                around = (
-                    prefixes if any(prefixes) else [topic or frames.bare_heading("".join(base.block.headings[-1:]))]
-                )
-            if re.search(r"\binstead\.?$", claim) and (situation := clauses(previous).conditions):
-                base, around = replace(base, conditions=base.conditions + situation), [*around, *situation]
-            form: Form = "lead_in" if sentence.endswith(":") else base.form
-            yield replace(
-                base,
-                form=form,
-                quote=sentence,
-                text=prefixed(around, claim).rstrip(":"),
-                claim=claim,
-                line=_line_in(sentence),
-            )
-            previous = claim
+            for part in _claims(sentence):
+                claim = resolved(part, said, base.label)
+                yield _statement(base, sentence, claim, prefixes, said[-1] if said else "")
+                said.append(claim)
+
+
+def _is_direction(sentence: str) -> bool:
+    """Whether a sentence among spoken ones is addressed to the agent."""
+    orders = is_imperative(clauses(sentence).action) and not re.search(r"\b(?:please|your?|me|us)\b", sentence, re.I)
+    return bool(orders or _ABOUT_THE_CALL.search(sentence) or sentence.endswith(":"))
 
 
 def step_unit(block: Block) -> Unit:
@@ -151,8 +164,11 @@ def step_unit(block: Block) -> Unit:
     )
 
 
-def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) -> list[Unit]:
-    """`question` is the last one that the script asked; `spoken` says that unquoted text is the agent's words."""
+def block_units(block: Block, leads: list[str], question: str, *, spoken: bool, posed: str = "") -> list[Unit]:
+    """`question` is the last one that the script asked; `spoken` says that unquoted text is the agent's words.
+
+    `posed` is the condition that a line above has set.
+    """
     label, body = frames.split_label(block.text)
     if _OTHER_SPEAKER.fullmatch(label) and (spoken or block.kind == "script_line" or _spoken(body)):
         return []
@@ -164,6 +180,8 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
     acts = spoken or QUOTED.match(body) or not is_fragment(pieces(body)[0])
     situation = frames.branch(label, block, question) if acts or is_condition(label) else Branch()
     situation = situation if situation.conditions else frames.heading_trigger(block)
+    if posed and not situation.conditions:
+        situation = Branch((posed,))
     inherited = frames.lead_in_conditions(leads)
     base = Unit(
         block,
@@ -171,7 +189,7 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
         block.text,
         block.text,
         body,
-        label="" if situation.conditions else label,
+        label=label if not situation.conditions or situation.conditions[0].startswith("in case of") else "",
         frame=leads[-1] if leads else "",
         conditions=(inherited or frames.heading_conditions(block)) + situation.conditions,
         trigger=situation.trigger,
@@ -185,7 +203,8 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool) 
         return [item, *statements(base, " ".join(others), [])]
     if label and not acts and values(body) and len(pieces(body)) == 1:
         base = replace(base, form="cell")
-    found = list(statements(base, body, prefixes, spoken=spoken))
+    asked = [heading for heading in block.headings[-1:] if re.match(r"(?:Can|May|Should|Do) (?:I|we) .*\?", heading)]
+    found = list(statements(base, body, prefixes, spoken=spoken, earlier=[h.split(" ", 2)[2][:-1] for h in asked]))
     if label and found and found[0].form != "line":
         labelled = block.text[: block.text.index(found[0].quote, len(label)) + len(found[0].quote)]
         found[0] = replace(found[0], quote=labelled if fits(labelled) else found[0].quote)

@@ -4,7 +4,7 @@ import re
 
 from ingest.extract import frames
 from ingest.extract.context import is_gloss
-from ingest.extract.kinds import BAN, DUTY, LIMIT, PERMISSION, is_directive, kind_of
+from ingest.extract.kinds import BAN, DUTY, LIMIT, PERMISSION, is_directive, is_hand_off, kind_of
 from ingest.extract.model import Unit
 from ingest.extract.prose import is_fragment
 from turnproof.language.clauses import CALLER, clauses, is_condition
@@ -22,7 +22,8 @@ _ASIDE_SECTION = _pattern(
     r"acknowledg\w+|about (?:us|this)\b.*|why (?:we|this)\b.*|purpose(?: and scope)?|background|our (?:story|mission|"
     r"values)|"
     r"(?:notes? )?for (?:staff|employees|managers|team leads)\b.*|(?:staff|employee|internal) notes|"
-    r"training(?: and \w+)?)$"
+    r"training(?: and \w+)?|administration|housekeeping|behind the scenes|did you know\W*|fun facts?|"
+    r"from (?:marketing|hr|the \w+)|record ?keeping|quality assurance|document (?:owner|review)\w*|around the office)$"
 )
 _LEGAL_SECTION = _pattern(
     r"disclaimer|limitations? (?:of|on) liability|indemni|governing law|severab|intellectual property|"
@@ -39,12 +40,20 @@ _METADATA = _pattern(
     r"internal use|confidential\b|page \d|replaces|supersedes|the current (?:time|date))|all rights reserved|"
     r"\b(?:this|the) (?:policy|document|page|script|sheet|guide|section|protocol|schedule|agreement|branch|handbook)\b"
     r"(?: \w+)? (?:is in place|covers|sets|describes|explains|outlines|applies to|provides|overrides|uses|was|wins)\b|"
-    r"^(?:see|click|learn more|read (?:more|our)|for (?:more|further) (?:information|details))\b|\bclick here\b|"
+    r"^\(?(?:(?:check|consult|refer to) the (?:handbook|manual|guide|policy|wiki)|see|click|learn more|read (?:more|our)|for (?:more|further) (?:information|details))\b|\bclick here\b|"
+    r"\bthis (?:standard|policy|document|page|handbook|guide|playbook|manual|sop|memo|bulletin|card|sheet)\b(?:,| "
+    r"(?:is for|governs|replaces|supersedes|reflects|go(?:es)? to|means))|\b(?:prevails?|takes? precedence)\b|"
+    r"\bwins (?:any|in|if|over|where)\b|^(?:if|where|when) (?:this|these|the two)\b.{0,40}\b(?:disagree|conflict|differ)|"
+    r"\b(?:in italics|sample wording|the (?:phrasing|wording) or|desk copy|everything here)\b|"
+    r"^\"[\w ]+\" (?:covers|includes|means)\b|"
     r"\bquoted lines\b|\bprinted copies\b|, effective \w+ \d+, \d{4}$"
 )
 _WORKPLACE = _pattern(
-    r"\b(?:timesheets?|payroll|headsets?|shift swaps?|commission is|team leads?|break room|dress code|intranet|"
-    r"new (?:employees|hires|starters)|onboarding|training module)\b|^staff,"
+    r"\b(?:timesheets?|payroll|headsets?|shift swaps?|commission is|team leads (?!can|may|must)\w+|break room|dress code|intranet|"
+    r"new (?:employees|hires|starters)|onboarding|training module|(?:refresher|annual|mandatory)(?: \w+){0,3} "
+    r"(?:training|course)|(?:floor|staff|office) (?:kitchen|fridge)|your (?:lunch|desk)|recycle (?:the|this|last|any)|"
+    r"(?:recordings|transcripts|logs) are (?:retained|kept|stored|archived)|(?:samples?|audits?|scores?) (?:\w+ ){1,3}calls|"
+    r"(?:call volume|handle time|busiest)|(?:comments|feedback|suggestions|corrections)\b.* to \S+@\S+)\b|^staff,"
 )
 _DATA_MODEL = _pattern(
     r"\b(?:attributes|fields|properties|parameters|arguments|columns)\b|^each \w+ (?:has|specifies|contains)\b|"
@@ -56,6 +65,13 @@ _COLOUR = _pattern(
     r"it(?: is|'s) (?:also )?(?:important|essential|best|a good idea)|by following|this can help|peace of mind|"
     r"thank you|rest assured|you (?:can|will) help (?:users|customers|callers)|a few tips|there are some|your (?:goal|"
     r"role|job) is)\b"
+)
+# History and statistics, which numbers do not turn into terms.
+_RECORD = _pattern(
+    r"\b(?:(?:was|were) (?:\w+ed|built|born) (?:in|by)|(?:started|began|opened|launched) (?:in (?:19|20)\d\d|with|as)|"
+    r"last (?:year|quarter|month|season)|since (?:19|20)\d\d|now serves?|share of|on average|"
+    r"(?:half|thirds?|quarters?|percent|%) of (?:all |our )?(?:calls|callers|customers|members|households|\w+ choose))\b|"
+    r"^(?:today|most (?:of our )?\w+s|many \w+s|(?:about|nearly|roughly) \w+)\b"
 )
 # What a business can promise or refuse a caller.
 _TERMS = _pattern(
@@ -73,7 +89,7 @@ _PLEASANTRY = _pattern(
     r"nice to|no problem|"
     r"have a|happy|(?:good)?bye|welcome|you're welcome|sorry|i(?:'m| am) (?:sorry|happy|glad)|i (?:understand|apolog|"
     r"appreciate)|"
-    r"how (?:can|may) (?:i|we)|how are you|what can i|is there anything|anything else|one moment|let(?:'s| me| us)|"
+    r"what's going on|how (?:can|may) (?:i|we)|how are you|what can i|is there anything|anything else|one moment|let(?:'s| me| us)|"
     r"please (?:hold|listen)|(?:hello|hi)\W*$)"
 )
 _DISCLOSURE = _pattern(
@@ -95,11 +111,15 @@ def _is_spoken_rule(line: str) -> bool:
     if line.endswith("?"):
         return len(line.split()) > 2
     signals = (_DISCLOSURE, _TERMS, DUTY, _REQUEST)
-    return len(line.split()) > 3 and bool(values(line) or any(signal.search(line) for signal in signals))
+    return len(line.split()) > 2 and bool(
+        values(line) or is_hand_off(line) or any(signal.search(line) for signal in signals)
+    )
 
 
 def _is_aside(unit: Unit, claim: str) -> bool:
     """Whether it is about the document, the workplace or a data model."""
+    if is_hand_off(claim) and (unit.conditions or is_condition(claim) or is_directive(claim)):
+        return False
     if _METADATA.search(plain(unit.quote)) or _METADATA.search(claim) or _WORKPLACE.search(claim):
         return True
     if _NAVIGATION.match(clauses(claim).action):
@@ -107,6 +127,7 @@ def _is_aside(unit: Unit, claim: str) -> bool:
     if any(_LEGAL_SECTION.search(heading) for heading in unit.block.headings[-2:]) and not values(claim):
         return True
     to_agent = is_directive(clauses(claim).action) and (DUTY.search(claim) or BAN.search(claim))
+    to_agent = to_agent and not claim.lower().startswith("staff")
     if any(_ASIDE_SECTION.match(frames.bare_heading(heading)) for heading in unit.block.headings[-1:]) and not to_agent:
         return True
     if re.match(r"['\"`]?[a-z]+(?:_[a-z]+)+\b|['\"][a-z]+['\"]:", unit.quote) and not re.search(
@@ -126,9 +147,10 @@ def _is_fragment_rule(unit: Unit, claim: str) -> bool:
     if (unit.trigger or re.match(r"not? \w", claim, re.I)) and len(content_words(claim)) > (unit.form != "item"):
         return True
     if unit.form == "sentence":
-        return bool(stated and any(value.kind != "date" for value in stated) and len(claim.split()) < 15) or bool(
-            re.match("required", claim, re.I)
-        )
+        # A verb that the lists lack makes a whole sentence look like a fragment.
+        short = len(claim.split()) < 15 or _TERMS.search(claim)
+        measured = short and any(value.kind != "date" for value in stated) and not _RECORD.search(claim)
+        return bool(measured or re.match("required", claim, re.I) or BAN.search(claim))
     if stated or kind_of(unit) != "fact" or LIMIT.search(claim) or DUTY.search(claim):
         return True
     return (
@@ -167,11 +189,17 @@ def is_rule(unit: Unit) -> bool:
     priced = any(value.kind in {"money", "percent", "phone"} for value in stated)
     if _COLOUR.search(action) and not priced and not re.search(r"\bmust\b", claim):
         return False
+    binds = is_imperative(action) or DUTY.search(action) or BAN.search(action)
+    if _RECORD.search(claim) and not binds and not parsed.conditions and "$" not in claim:
+        return False
     if len(content_words(claim)) < 2 and not stated and not parsed.conditions and not unit.conditions:
         return False
-    if is_imperative(action):
-        return True
-    if priced or DUTY.search(action) or BAN.search(action) or unit.trigger:
+    if (
+        binds
+        or priced
+        or unit.trigger
+        or re.search(r"^(?:we |you )?only |\b(?:nowhere|no one|nobody) else", action, re.I)
+    ):
         return True
     if unit.frame and frames.is_open(unit.frame):
         return True

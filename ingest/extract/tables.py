@@ -7,7 +7,7 @@ from dataclasses import replace
 from ingest.extract import frames
 from ingest.extract.model import Form, Unit
 from ingest.extract.prose import fits, is_fragment, pieces, statements, within_limit
-from turnproof.language.clauses import CALLER, is_condition, lower_first
+from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first
 from turnproof.language.values import mentions
 from turnproof.language.verbs import is_imperative
 from turnproof.language.words import content_stems
@@ -18,10 +18,22 @@ _SITUATION = re.compile(
     r"^condition",
     re.I,
 )
-_REMARKS = re.compile(r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation", re.I)
-_GENERIC = re.compile(
-    r"(?:terms?|value|amount|answers?|details?|notes?|rule|policy|what (?:to do|it \w+|you \w+ pay)|)", re.I
+_SAYS = re.compile(r"(?:what to |you |agent )?(?:says?|do)|action|response|script|wording", re.I)
+_REMARKS = re.compile(
+    r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation|.* to know|basis|(?:fine|small) print|conditions",
+    re.I,
 )
+_GENERIC = re.compile(
+    rf"(?:terms?|value|amount|figure|number|answers?|details?|notes?|rule|policy|what (?:to do|it \w+|you \w+ pay)|"
+    rf"how (?:much|long|many)|(?:what )?(?:the )?(?:{CALLER}|you|they|we) (?:pays?|gets?|charges?)|)",
+    re.I,
+)
+_CODE = re.compile(r"[A-Z]{1,4}[-. ]?\d+(?:[-.]\d+)*[A-Za-z]?")
+_CODE_HEADER = re.compile(r"(?:(?:item|fee|billing|product|rule) )?(?:code|id|ref(?:erence)?|sku|no|#|line)\.?", re.I)
+_EXTREME = re.compile(
+    r"(?:\w{3,}est(?<!interest)(?<!request)(?<!guest)|max(?:imum)?|min(?:imum)?|most|least|length)\b", re.I
+)
+_PERIOD = re.compile(r"^(monthly|annual|yearly|weekly|daily)(?=$|,| \()", re.I)
 _SORT = re.compile(r"plan|tier|package|membership|level|class|account|card", re.I)
 _STATED = re.compile(
     r"none|free|yes|no|n/a|closed|unlimited|waived|included|covered|varies.*|(?:no|not) \w+(?: \w+)?", re.I
@@ -39,9 +51,25 @@ def _is_prose(text: str) -> bool:
     return any(not is_fragment(piece) and len(piece.split()) > 2 for piece in pieces(text))
 
 
+def _narrowed(label: str, part: str) -> str:
+    if is_condition(label) or content_stems(label) <= content_stems(part) or label.lower().startswith(("any", "all ")):
+        return part
+    if _EXTREME.match(part):
+        return f"{part} for {lower_first(label)}" if " " in part else f"{label} {lower_first(part)}"
+    return f"{label}, {part}"
+
+
 def _row_label(cells: list[Cell]) -> tuple[str, list[Cell]]:
     """The leading cells that name the row, and the others."""
     first, *rest = cells
+    is_code = _CODE_HEADER.fullmatch(first.header) or (_CODE.fullmatch(first.text) and not first.header)
+    if (
+        is_code
+        and len(rest) > 1
+        and not _is_value(rest[0].text)
+        and (not first.text.isalpha() and len(first.text) < 12)
+    ):
+        first, *rest = rest
     label = first.text
     if _SORT.fullmatch(first.header) and not content_stems(first.header) <= content_stems(label) and len(label) < 20:
         label = f"{label} {first.header.lower()}"
@@ -50,7 +78,7 @@ def _row_label(cells: list[Cell]) -> tuple[str, list[Cell]]:
     while len(rest) > 1 and not _REMARKS.fullmatch(rest[0].header) and not _is_value(rest[0].text):
         if _is_prose(rest[0].text) or len(rest[0].text.split()) > 12 or not any(_is_value(c.text) for c in rest[1:]):
             break
-        label, rest = rest[0].text if is_condition(label) else f"{label}, {rest[0].text}", rest[1:]
+        label, rest = _narrowed(label, rest[0].text), rest[1:]
     return label, rest
 
 
@@ -61,7 +89,9 @@ def _column(cell: Cell, label: str) -> str:
     )  # an explanation, not part of the name
     if _GENERIC.fullmatch(header) or content_stems(header) <= content_stems(label):
         return ""
-    return header
+    if _REMARKS.fullmatch(header) or (header.lower() == "limit" and _EXTREME.search(label)):
+        return ""
+    return _PERIOD.sub(r"\1 price", header) if re.match("[$€£]", cell.text) else header
 
 
 def _with_unit(value: str, header: str) -> str:
@@ -84,6 +114,20 @@ def _branch_units(block: Block, situation: Cell, others: list[Cell]) -> Iterator
         yield from statements(base, cell.text, [*conditions], spoken=spoken and not frames.quotations(cell.text))
 
 
+def _listed(base: Unit, lead_in: str, cells: list[Cell]) -> Unit:
+    """A row as one of the things that an instruction above the table lists."""
+    name, detail = (lower_first(cell.text) for cell in cells)
+    claim = frames.completed(lead_in, f"{name}, {detail}" if len(detail.split()) < 4 else detail)
+    return replace(base, quote=within_limit(base.quote)[0], text=claim, claim=claim, frame=lead_in)
+
+
+def _remarks(base: Unit, text: str, label: str, column: str) -> Iterator[Unit]:
+    """The sentences of a prose cell. A label that names a situation is their condition."""
+    conditions = frames.branch(label, base.block).conditions if len(base.block.cells) == 2 else ()
+    base = replace(base, label=label, conditions=base.conditions + conditions)
+    return statements(base, text, [*conditions] or [label, column])
+
+
 def row_units(block: Block) -> Iterator[Unit]:
     cells = [Cell(cell.header.replace("_", " "), cell.text) for cell in block.cells if cell.text] or [
         Cell("", block.text)
@@ -94,12 +138,21 @@ def row_units(block: Block) -> Iterator[Unit]:
     if len(cells) == 1:
         yield from statements(replace(base, form="sentence"), cells[0].text, [])
         return
-    asks = _SITUATION.search(cells[0].header) or cells[0].text[0] in '"“'
+    leads = frames.lead_ins(block)
+    if leads and frames.is_open(leads[-1]) and is_imperative(clauses(leads[-1]).action) and len(cells) == 2:
+        if not re.match(r"(?:use|see|refer|follow|quote|charge)\b", clauses(leads[-1]).action, re.I) and is_fragment(
+            cells[0].text
+        ):
+            yield _listed(base, leads[-1], cells)
+            return
+    asks = _SITUATION.search(cells[0].header) or cells[0].text[0] in '"“' or _SAYS.fullmatch(cells[-1].header)
     if asks and not any(_is_value(cell.text) for cell in cells[1:]):
         yield from _branch_units(block, cells[0], cells[1:])
         return
     label, rest = _row_label(cells)
-    remarks = [c for c in rest[1:] if _REMARKS.fullmatch(c.header) and re.match(r"(?:per|each) [^\d]*$", c.text, re.I)]
+    remarks = [
+        c for c in rest[1:] if _REMARKS.fullmatch(c.header) and re.match(r"(?:per|each|of the) [^\d]*$", c.text, re.I)
+    ]
     for cell in rest:
         if cell in remarks or (
             cell is not rest[0] and _REMARKS.fullmatch(cell.header) and _STATED.fullmatch(cell.text)
@@ -109,13 +162,12 @@ def row_units(block: Block) -> Iterator[Unit]:
             if _is_prose(cell.text) or not _REMARKS.fullmatch(cell.header):
                 column = "" if _is_prose(cell.text) else _column(cell, label)
                 topic = "" if label.endswith("?") and cell is not rest[0] else label
-                yield from statements(replace(base, label=topic), cell.text, [topic, column])
+                yield from _remarks(base, cell.text, topic, column)
             continue
         column = _column(cell, label)
         value, *more = pieces(cell.text)
-        per = "".join(f" {lower_first(remark.text)}" for remark in remarks if re.search("[$€£]", value))
-        named = column.lower() if column.istitle() or column[1:].islower() else column
-        name = "" if _REMARKS.fullmatch(column) else named
+        per = "".join(f" {lower_first(remark.text)}" for remark in remarks if re.search("[$€£%]", value))
+        name = column.lower() if column.istitle() or column[1:].islower() else column
         row, name = (
             (column, lower_first(label))
             if _SORT.fullmatch(column.rpartition(" ")[2]) and " " in column
@@ -126,7 +178,8 @@ def row_units(block: Block) -> Iterator[Unit]:
             text = f"{row}{', ' if name else ''}{name}: {value}{per}"
         else:
             text = f"{row}{'' if row.endswith('?') else ':'} {name + ' ' if name else ''}{value}{per}"
-        counted = f"{value} {(name or label).split()[0].lower()}" if value.isdigit() else value
+        noun = re.sub(r"^(?:number of|max\w*|min\w*) ", "", (name or label).lower())
+        counted = f"{value} {noun}" if value.isdigit() else value
         quote = block.text if fits(block.text) else within_limit(cell.text)[0]
         form: Form = "cell" if _is_value(cell.text) else "item"
         yield replace(base, form=form, quote=quote, text=text, claim=counted, label=f"{row} {name}".strip())

@@ -17,9 +17,7 @@ _PROCEDURE = re.compile(
     r"\b(?:flow|workflow|steps?|procedure|process|sequence|in (?:this )?order|path|how to|script)\b", re.I
 )
 _UNORDERED = re.compile(r"principle|rules|guideline|tips|requirement|polic|practices|standards|reminder|conduct", re.I)
-_GREETING = re.compile(
-    r"(?:(?:hello|hi|good \w+)\b.{0,40}\b(?:name is|this is|I['’]m)|thank(?:s| you) for calling)", re.I
-)
+_INSTRUCTS = re.compile(r"(?:^|[.,] )(?:never|do not|don['’]t|tell (?:them|the)|transfer them)\b", re.I)
 
 
 def _is_procedure(items: Sequence[Block]) -> bool:
@@ -44,6 +42,9 @@ def _steps(blocks: Sequence[Block]) -> set[Block]:
 
 def _unfolded(block: Block) -> Iterator[Block]:
     """A list that is run into one sentence, "Steps: 1) greet, 2) verify", as its lead-in and items."""
+    if (run_in := re.match(r"([^?]+\?) (.+)", block.text)) and block.kind != "table_row" and frames.posed(run_in[1]):
+        yield from (replace(block, text=text) for text in run_in.groups())
+        return
     intro, *parts = re.split(r"(?:^|(?<=[:,;.] )|(?<=and ))\(?(\d)\) ", block.text)
     numbers, items = parts[::2], parts[1::2]
     if block.kind != "paragraph" or len(items) < 2 or numbers != [str(n + 1) for n in range(len(items))]:
@@ -58,9 +59,24 @@ def _unfolded(block: Block) -> Iterator[Block]:
     yield replace(block, text=" ".join(after))
 
 
-def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool) -> Iterator[Unit]:
-    cue, question = "", ""
+def _situation(block: Block) -> str:
+    """The condition of a line that is nothing else, such as "...they smell smoke?" or "If they are late"."""
+    if block.kind not in {"paragraph", "list_item"} or len(block.text) > 200:
+        return ""
+    if block.text.endswith("?") or block.text.startswith(("...", "…")):
+        return frames.posed(block.text)
+    alone = re.fullmatch(r"(?:If|When) (?!to )[^.,:;→]+(?:\.{3}|…)?", block.text) and block.kind == "paragraph"
+    return lower_first(block.text.rstrip(".…")) if alone and not clauses(block.text).conditions else ""
+
+
+def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool, scripted: bool) -> Iterator[Unit]:
+    cue, question, posed = "", "", ""
     for block in blocks:
+        if situation := _situation(block):
+            posed = situation
+            continue
+        if block.text.endswith("?") and block.kind == "paragraph" and not scripted:
+            posed = ""
         if block.kind == "table_row":
             found = list(tables.row_units(block))
         elif block in steps:
@@ -70,7 +86,10 @@ def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool) 
         else:
             quoted = block.kind == "script_line" or block.text[0] in '"“'
             leads = frames.lead_ins(block) or ([cue] if cue and quoted else [])
-            found = prose.block_units(block, leads, question, spoken=spoken)
+            said = spoken or (scripted and prose.sounds_spoken(block.text))
+            found = prose.block_units(
+                block, [lead for lead in leads if lower_first(lead) != posed], question, spoken=said, posed=posed
+            )
         yield from found
         cue = sentences(block.text)[-1].rstrip(":") if block.text.endswith(":") else ""
         question = next((u.line for u in reversed(found) if u.line and u.line.endswith("?")), question)
@@ -101,15 +120,20 @@ def _told_apart(found: list[Unit]) -> Iterator[Unit]:
         yield unit
 
 
+def _greets(blocks: Sequence[Block]) -> bool:
+    return any(block.kind == "paragraph" and prose.GREETING.match(block.text) for block in blocks)
+
+
 def is_spoken(blocks: Sequence[Block]) -> bool:
-    """Whether it is a script that gives the agent's words without quotation marks."""
-    return any(block.kind == "paragraph" and _GREETING.match(block.text) for block in blocks)
+    """Whether it is a script that gives the agent's words without quotation marks, rather than advice with samples."""
+    paragraphs = [block.text for block in blocks if block.kind == "paragraph"]
+    return _greets(blocks) and sum(bool(_INSTRUCTS.search(text)) for text in paragraphs) < len(paragraphs) / 8
 
 
 def units(document: Document) -> list[Unit]:
     blocks = [part for block in document.blocks for part in _unfolded(block) if part.text.strip()]
-    spoken = is_spoken(blocks)
+    spoken, scripted = is_spoken(blocks), _greets(blocks)
     steps = _steps(blocks)
     sections = (list(group) for _, group in groupby(blocks, lambda block: block.headings))
-    found = (unit for section in sections for unit in _section_units(section, steps, spoken=spoken))
+    found = (unit for section in sections for unit in _section_units(section, steps, spoken=spoken, scripted=scripted))
     return [replace(unit, number=number) for number, unit in enumerate(_told_apart(list(_answered(found))))]

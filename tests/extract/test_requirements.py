@@ -122,7 +122,9 @@ def test_another_language_needs_a_model(rules):
 
 
 def test_another_extractor_shares_quotes_and_values(documents):
-    found = extract(documents("Hola. La cuota es de $5."), lambda _, units: [Reading(units[1].number, "fact", "cuota")])
+    found = extract(
+        documents("¡Hola! La cuota es de $5."), lambda _, units: [Reading(units[1].number, "fact", "cuota")]
+    )
     [rule] = found.requirements
     assert (rule.id, rule.source.quote, rule.values[0].amount) == ("fact-cuota", "La cuota es de $5.", 5)
 

@@ -1,18 +1,20 @@
 """A rule's main clause, apart from the clauses that say when it applies and what it must precede."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from turnproof.language.verbs import DETERMINER, MODAL, PURE_VERBS, finite_verb, is_imperative, without_opener
+from turnproof.language.verbs import DETERMINER, MODAL, PURE_VERBS, VERBS, finite_verb, is_imperative, without_opener
 
 CALLER = r"caller|customer|user|patient|client|member|passenger|guest|person|consumer|subscriber|cardholder|debtor"
 _CONJUNCTION = (
     r"if and only if|(?:only |even |except )?(?:if|when|after|once)|whenever|unless|until|as soon as|as long as|"
-    r"provided that|in case|in the event|before|prior to"
+    r"provided that|in case|in the event|before|prior to|(?:any|each|every) ?time(?= (?:you|we|they|an?|the|some\w+) )"
 )
 _LEADING = re.compile(
     rf"(?:{_CONJUNCTION}|while|upon|where|on (?:\w+ing|an?)|for(?! (?:example|instance|more|\w+ reasons))|except for|"
+    r"on (?:the|their) (?:first|second|third|fourth|final|last)|on request|following (?:an?|the|two|three)|"
     r"to(?= [a-z]+\b[^,]{0,60}, )|even with|during|effective|starting|beginning|as of|from|should (?:the|an?|you)|"
     r"in (?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?=,| and| or))\b",
     re.I,
@@ -31,18 +33,35 @@ _COMPLEMENT = re.compile(
     rf"of|from|and)(?: them| the (?:{CALLER}))?) $",
     re.I,
 )
-_MEASURED = re.compile(r"\b(?:minute|hour|day|week|month|year|hr)s?'? $", re.I)
+_MEASURED = re.compile(r"\b(?:(?:minute|hour|day|week|month|year|hr)s?'?|given) $", re.I)
 _REPORTED = re.compile(
     r"\b(?:say|tell|told|state|explain|inform|disclose|mention|warn|remind|promise)\b.{0,40}?(?: that |:)", re.I
 )
 _NEXT_CLAUSE = re.compile(r";|, (?:and|but|so|because|as|with) | but | - | — ")
 _UNMARKED = re.compile(rf"(?<=\w )(?:you|we|they|it|the(?: \w+){{1,2}})(?:['’]ll| (?:{MODAL}))\b")
-_WHO = re.compile(
-    rf"\b(?P<party>(?:(?:an?|any|the) )?(?:(?!to|for|with|from)\w+ )??(?:{CALLER})(?P<plural>s)?|(?:any|some)(?:one|"
-    r"body)(?: else)?) who "
-    rf"(?P<does>.+?)(?= (?:{MODAL}|is to|needs to|gets?|receives?|pays?) |$)",
+# A phrase with no verb of its own needs no comma: "After two misses the booking is closed".
+_PHRASE = re.compile(
+    r"(?:on|upon|after|following|during|until(?= then)) (?:(?:the|an?|their) )?"
+    r"(?:(?!(?:you|we|they|it|is|are|has|have|that|\w+ing)\b)[\w-]+ ){1,4}?"
+    rf"(?=(?:you|we|the(?: \w+){{1,2}}) (?:{MODAL}|is|are|goes|gets|ends)\b|"
+    r"(?:transfer|hand|end|escalate|offer|stop|lock|tell) (?:the|them|to|an?)\b[^,]*$)",
     re.I,
 )
+_INSERTED = re.compile(
+    rf"(?P<subject>[^,]+), (?P<clause>(?:{_CONJUNCTION}|where|on request|upon)\b.*?), (?P<rest>[^,].*)", re.I
+)
+_TELLS, _SENDS = "tell|remind|inform|advise|warn", "transfer|refer|route|send|direct|escalate|hand|pass"
+_WHO = re.compile(
+    rf"\b(?P<party>(?:(?:an?|any|the) )?(?:(?!(?:to|for|with|from|{_TELLS}|{_SENDS}|offer|ask|give)\b)\w+ )??(?:{CALLER})s?|(?:any|some)(?:one|body)"
+    r"(?: else)?) who ",
+    re.I,
+)
+_AFTER_RELATIVE = re.compile(r";| - | — |, (?:and|but) (?!who)| (?:before|unless|until) ")
+# The verb that ends "A caller who ...", surest first.
+_RESUMES = [
+    re.compile(rf"(?<!\bhe)(?<!\bshe)(?<!\bthey)(?<!\bit)(?<!\bwho)(?<!\bor)(?<!\band)(?<!\bbut)(?<!ly) (?:{verbs}) ")
+    for verbs in ("shall|must|should|is to|needs to", f"{MODAL}|gets?|receives?|pays?", "is|are|goes|go|qualif\\w+")
+]
 
 
 class Clauses(NamedTuple):
@@ -77,23 +96,39 @@ def is_condition(text: str) -> bool:
     return bool(_LEADING.match(text))
 
 
+def _continues_list(hidden: str, at: int, later: int) -> bool:
+    """Whether what looks like a main clause at `at` is the rest of a list, and the real one starts at `later`."""
+    between = hidden[at:later]
+    last = between.rstrip(", ").rpartition(", ")[2]
+    if not between.endswith(", ") or re.search(r"[;:]|\b(?:shall|must|should)\b", between) or _LEADING.match(last):
+        return False
+    if _LEADING.match(hidden[later:]) or not re.search(r"\b(?:or|and)\b", last):
+        return False
+    if re.match(r"(?:[\w'-]+ ){1,4}(?:shall|must|should|is to)\b", hidden[later:]):
+        return True
+    return last.startswith("or ") or any(verb in VERBS for verb in re.findall(r" or (\w+)", last))
+
+
 def _main_clause(sentence: str) -> int | None:
     """Where the main clause starts, in a sentence that opens with a subordinate one."""
     hidden = masked(sentence)
-    breaks = [match.end() for match in re.finditer(r"(?:, | ?→ ?|: | [-–—] )(?:then )?| then ", hidden)]
-    weak = None
+    if (phrase := _PHRASE.match(hidden)) and finite_verb(phrase[0]) is None:
+        return phrase.end()
+    breaks = [match.end() for match in re.finditer(r"(?:, | ?→ ?|: | [-–—] )(?:then )?|(?<!ntil) then ", hidden)]
+    sure, weak = [], []
     for at in breaks:
         piece = re.split(r", ", hidden[at:])[0]
-        if re.match(r"(?:or|and|but|which|who|such as|including|is|are|has|was|e\.g)\b", piece):
+        if re.match(r"(?:or|and|but|so|which|who|such as|including|is|are|has|was|e\.g)\b", piece):
             continue
         if is_imperative(sentence[at:]):
-            if without_opener(piece).partition(" ")[0].lower() in PURE_VERBS or is_imperative(piece):
-                return at
-            weak = weak or at
+            plainly = without_opener(piece).partition(" ")[0].lower() in PURE_VERBS or is_imperative(piece)
+            (sure if plainly else weak).append(at)
         elif _LEADING.match(piece) or finite_verb(piece) is not None:
-            return at
+            sure.append(at)
+    if sure:
+        return next((later for later in sure[1:] if _continues_list(hidden, sure[0], later)), sure[0])
     if weak:
-        return weak
+        return weak[0]
     unmarked = _UNMARKED.search(hidden, 12)
     if unmarked and not any(at <= unmarked.start() for at in breaks):
         return unmarked.start()
@@ -103,14 +138,34 @@ def _main_clause(sentence: str) -> int | None:
 def _leading(sentence: str) -> tuple[list[str], str]:
     found = []
     while _LEADING.match(sentence) and (at := _main_clause(sentence)):
-        clause = re.sub(r"(?:[\s,:→–—-]|\bthen\b)+$", "", sentence[:at])
-        found.append(
-            re.sub(
-                r"^[Ss]hould ((?:the|an?) \w+|you) ", r"if \1 should ", re.sub(r"^[Tt]o ", "when you need to ", clause)
-            )
-        )
+        clause = re.sub(r"(?:[\s,:→–—-]|(?<!ntil )\bthen\b)+$", "", sentence[:at])
+        clause = re.sub(r"^[Tt]o ", "when you need to ", clause)
+        clause = re.sub(r"^[Ss]hould ((?:the|an?) \w+|you) ", r"if \1 should ", clause)
+        clause = re.sub(r"^(?:any|each|every) ?time", "whenever", clause, flags=re.I)
+        found.extend([clause] if _ORDERING.match(clause) else re.split(r",? (?:and|but) (?=before )", clause))
         sentence = sentence[at:]
     return found, sentence
+
+
+def _inserted(sentence: str) -> tuple[list[str], str]:
+    """A condition between commas, before or after the modal: "The agent, if asked, must say so"."""
+    match = _INSERTED.fullmatch(sentence)
+    if match and (
+        re.search(rf"\b(?:{MODAL})(?: not| never)?$", match["subject"])
+        or (re.match(rf"(?:{MODAL}|is|are) ", match["rest"]) and finite_verb(match["subject"]) is None)
+    ):
+        return [match["clause"]], f"{match['subject']} {match['rest']}"
+    return [], sentence
+
+
+def _condition_end(hidden: str, start: int, end: int) -> int | None:
+    """Where the main clause resumes. The "and" that closes a list of nouns is still part of the condition."""
+    for stop in _NEXT_CLAUSE.finditer(hidden, start, end):
+        rest = hidden[stop.end() : end]
+        closes_list = stop[0] == ", and " and ", " in hidden[start : stop.start()]
+        if not closes_list or is_imperative(rest) or finite_verb(f"x {rest}") is not None:
+            return stop.start()
+    return None
 
 
 def _trailing(sentence: str) -> tuple[list[str], str]:
@@ -129,27 +184,48 @@ def _trailing(sentence: str) -> tuple[list[str], str]:
             continue
         if word in {"after", "before", "prior to"} and (_MEASURED.search(earlier) or re.match(r" \d", later)):
             continue
+        if word == "after" and re.match(r" (?:that|this)\b(?! \w+ (?:is|has))", later):
+            continue
         if word.endswith("once") and not re.match(rf" (?:{DETERMINER}|you|they|it|we|\w+ed)\b", later):
             continue
         starts.append(match.start())
     found, action = [], sentence[: starts[0]] if starts else sentence
     for start, end in zip(starts, [*starts[1:], len(sentence)], strict=False):
-        stop = _NEXT_CLAUSE.search(hidden, start, end)
-        found.append(re.sub(r"(?:[\s,]|\b(?:or|and)\b)+$", "", sentence[start : stop.start() if stop else end]))
+        stop = _condition_end(hidden, start, end)
+        found.append(re.sub(r"(?:[\s,]|\b(?:or|and)\b)+$", "", sentence[start : stop or end]))
         if stop:
-            action = action.rstrip(" ,") + sentence[stop.start() : end]
-    return found, action
+            action = action.rstrip(" ,") + sentence[stop:end]
+    return found, re.sub(r",? (?:and|or) $", "", action)
+
+
+def _relative_end(sentence: str, start: int, at: int) -> int:
+    """Where the clause ends that follows the "who" before `at`. Its party is at `start`."""
+    verb = sentence[:start].strip().rpartition(" ")[2]
+    ends = _RESUMES if not start else [_AFTER_RELATIVE]
+    if re.fullmatch(_TELLS, verb, re.I):
+        ends = [re.compile(r"(?<!says)(?<!say)(?<!asks)(?<!ask) (?:that|about) "), *ends]
+    elif re.fullmatch(_SENDS, verb, re.I):
+        ends = [re.compile(r" to (?:an?|the|[A-Z]\w+) (?!.* to )"), *ends]
+    return next((found.start() for end in ends if (found := end.search(sentence, at))), len(sentence))
 
 
 def _relative(sentence: str) -> tuple[list[str], str]:
-    match = _WHO.search(sentence)
-    if not match or re.search(r"\b(?:even|know|tell|ask)\b", sentence[: match.end("party")]):
+    match = _WHO.search(sentence) if " who " in sentence else None
+    if not match or re.search(r"\b(?:even|know|ask|only for)\b", sentence[: match.end("party")], re.I):
         return [], sentence
     party = re.sub(r"^(?:an?|any) ", "the ", match["party"].lower())
     party = re.sub(r"^(?:any|some)(?:one|body)$", "the caller", party).replace("anyone", "someone")
-    end = match.end() if match.start() == 0 else len(sentence)
-    does = re.sub(r"\bor who\b", "or", sentence[match.start("does") : end]).rstrip(" ,")
+    end = _relative_end(sentence, match.start(), match.end())
+    does = re.sub(r"\b(or|and) who\b", r"\1", sentence[match.end() : end]).rstrip(" ,")
     return [f"when {party} {does}"], sentence[: match.start()] + party + sentence[end:]
+
+
+def sorted_out(action: str, subordinate: Iterable[str]) -> Clauses:
+    """The first clause that opens with "before" is an ordering; the others are conditions."""
+    found = dict.fromkeys(map(lower_first, subordinate))
+    before = next((clause for clause in found if _ORDERING.match(clause)), None)
+    conditions = tuple(clause for clause in found if clause != before)
+    return Clauses(action, conditions, _ORDERING.sub("", before, count=1) if before else None)
 
 
 @lru_cache(maxsize=50_000)
@@ -159,9 +235,7 @@ def clauses(sentence: str) -> Clauses:
     if connective := _CONNECTIVE.match(sentence):
         sentence = sentence[connective.end() :]
     leading, rest = _leading(sentence)
+    inserted, rest = _inserted(rest)
     relative, rest = _relative(rest)
     trailing, action = _trailing(rest)
-    found = [lower_first(clause) for clause in (*leading, *relative, *trailing)]
-    before = next((clause for clause in found if _ORDERING.match(clause)), None)
-    conditions = tuple(clause for clause in found if clause != before)
-    return Clauses(action.strip(" ,"), conditions, _ORDERING.sub("", before, count=1) if before else None)
+    return sorted_out(action.strip(" ,"), [*leading, *inserted, *relative, *trailing])

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from turnproof.language.numbers import in_digits
-from turnproof.language.words import FUNCTION_WORDS, stem
+from turnproof.language.verbs import PURE_VERBS
+from turnproof.language.words import FUNCTION_WORDS, stems
 from turnproof.models.requirements import Value, ValueKind
 
 _MINUTES = {"second": 1 / 60, "minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_200, "year": 518_400}
@@ -21,6 +22,11 @@ _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? (?:of )?(?P<year>(?:19|20) ?(?:\d\d|0 \d)\b|'\d\d\b|\d\d\b(?![:\d]| ?[ap]\.?m)))?"
 _N = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 _AMOUNT = rf"(?P<n>{_N})(?: ?(?:-|to|or) ?(?P<upto>{_N}))?"
+_PLURAL = re.compile(r"[a-z-]+[^su]s|people|children|feet|staff")
+_MEASURE = re.compile(r"[a-z]{2}|gig|kwh|mph|psi|pound|ounce|mile|inch|foot|gallon|digit|character|point")
+# A number that points back at a list, or stands for "a", sets no term.
+_POINTS = re.compile(r"\b(?:all|these|those|both) $|\b(?:in|on|at) (?=1 )", re.I)
+_AFTER_CENTS = r"(?: cents?\b|(?=[.,]|$| (?:for|a|per|plus|each|every|in|on|to|and|shipping)\b))"
 _CURRENCY = r"(?:dollars?|bucks?|usd|euros?|eur|pounds? sterling|gbp)\b"
 
 
@@ -43,7 +49,13 @@ class Mention:
     def could_be(self, value: Value) -> bool:
         """Whether it is the same sort of thing as the value, so that it may be an attempt to state it."""
         if self.kind == "count" and value.kind == "count":
-            return stem(self.unit or "") == stem(value.unit or "")
+            return stems(self.unit or "")[-1:] == stems(value.unit or "")[-1:]
+        if self.kind == "duration" == value.kind and self.unit != value.unit:
+            return (
+                1 / 8
+                < float(self.readings[0]) * minutes(self.unit) / (float(value.amount) * minutes(value.unit) or 1)
+                < 8
+            )
         return self.kind == value.kind
 
     def equals(self, value: Value) -> bool:
@@ -120,7 +132,7 @@ _PATTERNS: list[tuple[ValueKind, str, _Reader]] = [
     ("time", r"\bnoon\b", lambda _: ("12:00",)),
     ("money", rf"[$€£] ?(?P<n>{_N})(?:(?: ?-| to) ?[$€£](?P<upto>{_N}))?", _amount),
     ("money", rf"\b(?P<n>\d\d?) (?P<rest>\d\d) {_CURRENCY}", lambda m: _pair(m)[::-1]),
-    ("money", rf"\b(?P<n>{_N})[ -]?{_CURRENCY}(?: (?:and )?(?P<cents>\d\d?)(?: cents?\b|(?=[.,]|$)))?", _with_cents),
+    ("money", rf"\b(?P<n>{_N})[ -]?{_CURRENCY}(?: (?:and )?(?P<cents>\d\d?){_AFTER_CENTS})?", _with_cents),
     ("money", rf"\b(?P<n>{_N}) ?(?:cents?\b|¢)", lambda m: (round(_number(m["n"]) / 100, 4),)),
     ("percent", rf"\b{_AMOUNT} ?(?:%|percent\b|per cent\b)", _amount),
     ("duration", rf"\b{_AMOUNT}[ -]?(?:more |full |whole |calendar )?(?P<unit>(?:(?:business|working)[ -])?"
@@ -141,6 +153,22 @@ def _unit(kind: ValueKind, said: str | None) -> str | None:
     return ("business " if business else "") + _UNIT_NAMES.get(name, name)
 
 
+def _rest_of_noun(unit: str, following: str, *, single: bool) -> str:
+    """The words after the first that belong to what is counted: " checked bags" after "2 free"."""
+    if _PLURAL.fullmatch(unit) or _MEASURE.fullmatch(unit):
+        return ""
+    taken = ""
+    for word in re.split(r"[^a-z -]", following, maxsplit=1)[0].split(" ")[1:4]:
+        if not word or word in FUNCTION_WORDS or (single and word.endswith(("s", "ly"))):
+            break
+        if word.removesuffix("s") in PURE_VERBS:
+            break
+        taken += f" {word}"
+        if _PLURAL.fullmatch(word) or (single and not word.endswith("ed")):
+            return taken
+    return ""
+
+
 def _year(said: str | None) -> int | None:
     return int(re.sub(r"\D", "", said)) if said else None
 
@@ -154,6 +182,9 @@ def _scan(text: str) -> Iterator[Mention]:
             unit = _unit(kind, groups.get("unit"))
             if groups.get("unit") and not unit:
                 end = match.start("unit") - 1
+            elif unit and kind == "count" and text[end : end + 1] == " " and text[match.start("unit") - 1] == " ":
+                rest = _rest_of_noun(unit, text[end : end + 60], single=readings == (1,))
+                unit, end = unit + rest, end + len(rest)
             upto = _number(groups["upto"]) if groups.get("upto") else None
             yield Mention(kind, text[start:end], readings, start, end, upto, unit, _year(groups.get("year")))
             text = text[:start] + "\0" * (end - start) + text[end:]
@@ -168,6 +199,20 @@ def mentions(text: str) -> tuple[Mention, ...]:
     return tuple(sorted(_scan(digits), key=lambda mention: mention.start))
 
 
+def _is_term(count: Mention, digits: str) -> bool:
+    amount, head = count.readings[0], (count.unit or "").rpartition(" ")[2]
+    pointer = _POINTS.search(digits, max(count.start - 6, 0), count.start + 2 * (amount == 1))
+    if not head or (pointer and pointer.end() == count.start) or digits[count.end : count.end + 1] == ":":
+        return False
+    if count.upto and isinstance(amount, float) and not amount < count.upto <= 20 * max(amount, 1):
+        return False  # a reference number
+    if " " in (count.unit or "") and re.match(r"20[2-4]\d ", count.text):
+        return False  # a year
+    return amount == 1 or bool(
+        _PLURAL.fullmatch(head) or _MEASURE.fullmatch(head) or re.search(r"\d-[a-z]", count.text)
+    )
+
+
 def values(text: str) -> list[Value]:
-    """The values that a document states. A bare number with nothing counted is not one."""
-    return [mention.value() for mention in mentions(text) if mention.kind != "count" or mention.unit]
+    """The values that a document states. A number that counts nothing is not one."""
+    return [found.value() for found in mentions(text) if found.kind != "count" or _is_term(found, in_digits(text))]

@@ -46,6 +46,7 @@ _AFTER_AN_ORDER = re.compile(
     r"patients?|before|after|clear|explicit|exact|available|\w+ly|\w+ing|\w+_\w+|\d+)"
 )
 _PRONOUN = frozenset({"i", "we", "you", "they", "he", "she", "it", "who"})
+_ADVERBS = frozenset({"never", "always", "only", "also", "still"})
 _BEFORE_A_NOUN = re.compile(rf"{DETERMINER}|of|to|for|in|on|at|by|with|per|and|or|from|\w+'s|\d.*")
 _OBJECT = re.compile(r" (?:the|an?|your|their) ")
 _UNLISTED_ORDER = re.compile(r"[A-Z][a-z]+(?<![s])(?<!ed)(?<!ing) (?:the|their|them|every|any) ")
@@ -53,6 +54,7 @@ _DOER = re.compile(r"agent|assistant|caller|customer|user|patient|passenger|else
 _TOKEN = re.compile(r"[\w$][\w'$-]*")
 
 
+@lru_cache(maxsize=50_000)
 def base_form(word: str) -> str | None:
     """The listed verb that a word is a form of, if any."""
     word = word.lower()
@@ -63,8 +65,7 @@ def base_form(word: str) -> str | None:
 
 def without_opener(clause: str) -> str:
     """ "Then politely end the call" becomes "end the call"."""
-    match = _OPENER.match(plain(clause))
-    return plain(clause)[match.end() if match else 0 :]
+    return _OPENER.sub("", plain(clause), count=1)
 
 
 @lru_cache(maxsize=50_000)
@@ -117,11 +118,16 @@ def finite_verb(clause: str) -> int | None:
             verb = word[:-1]
         if verb is None:
             continue
-        if previous in _PRONOUN:
+        after_adverb = previous in _ADVERBS and at > 1
+        if previous in _PRONOUN or (after_adverb and (names[at - 2] in _PRONOUN or word == f"{verb}s")):
+            return tokens[at].start()
+        if at == 1 and previous in {"this", "that"} and verb in PURE_VERBS and word.endswith("s"):
             return tokens[at].start()
         if _BEFORE_A_NOUN.fullmatch(previous) or word.endswith("ed") or not tokens[at][0].islower():
             continue
         agrees = (word != verb) != (previous.endswith("s") and not previous.endswith("ss"))
+        if verb in PURE_VERBS and word == f"{verb}s" and _OBJECT.match(clause, tokens[at].end()):
+            agrees = True  # "damage reported within two days earns a refund"
         if not agrees or any(_AUXILIARY.fullmatch(later) for later in following[: 1 if verb in PURE_VERBS else 4]):
             continue
         if _DOER.fullmatch(previous) and word != verb:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from generator.regenerate.spelling import alike
-from ingest.extract.subjects import without_values
+from ingest.extract.topics import without_values
 from turnproof.models.baseline import REVIEW, differing, marks
 from turnproof.models.changes import Ids, PolicyChange, ScenarioIds
 from turnproof.models.requirements import Requirement

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from generator.regenerate.spelling import alike, tokens
 from ingest.extract.frames import bare_heading
-from ingest.extract.subjects import without_values
+from ingest.extract.topics import without_values
 from turnproof.language.words import content_stems
 from turnproof.models.baseline import differing, marks, unpacked
 from turnproof.models.requirements import Requirement

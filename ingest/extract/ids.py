@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ingest.extract.frames import bare_heading
-from ingest.extract.subjects import without_values
+from ingest.extract.topics import without_values
 from turnproof.language.words import content_words
 from turnproof.models.base import digest, slug
 from turnproof.models.requirements import Requirement

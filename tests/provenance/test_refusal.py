@@ -30,8 +30,7 @@ def endpoint(monkeypatch):
     server = HTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
     monkeypatch.setenv("TURNPROOF_MODEL", "any")
-    for name in ("TURNPROOF_BASE_URL", "OPENAI_BASE_URL"):
-        monkeypatch.setenv(name, f"http://127.0.0.1:{server.server_port}/v1")
+    monkeypatch.setenv("TURNPROOF_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
     yield requests
     server.shutdown()
     server.server_close()
@@ -48,6 +47,11 @@ def test_a_refusal_writes_nothing_and_sends_nothing(turnproof, write, endpoint, 
     assert done.status == 3
     assert name in done.err
     assert (endpoint, (tmp_path / "out").exists(), files_under(scratch_home)) == ([], False, {})
+
+
+def test_an_accepted_document_does_reach_the_model(turnproof, write, endpoint, tmp_path):
+    turnproof("generate", write("policy.md", POLICY), "--out", tmp_path / "out", "--count", 3)
+    assert endpoint
 
 
 def test_a_traced_seed_leaves_no_mark_and_cannot_be_cleared(turnproof, write, endpoint, tmp_path, registry):

@@ -12,6 +12,7 @@ from turnproof.models.runs import Gates, Outcome, Stop
 from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.suite import Suite
 
+GATES_FILE = "gates.yaml"
 DEFAULT_THRESHOLD = 0.80
 _STOPS = {
     "interrupted": "The run was interrupted.",

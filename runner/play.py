@@ -1,8 +1,9 @@
 """Plays many calls at once, and grades each while the others go on."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -66,6 +67,20 @@ class Player:
             raise TurnproofError(self._faults[0].reason)
         return Played(results, self._stopped)
 
+    @asynccontextmanager
+    async def on_demand(self) -> AsyncIterator[Callable[[Scenario], Awaitable[RunResult]]]:
+        """Yields a function that plays and grades one call, for another runner that decides which and when."""
+        free_lines = asyncio.Semaphore(self.pace.concurrency)
+        async with serving(self.address) as server, aiohttp.TCPConnector(limit=0) as connector:
+
+            async def play_one(scenario: Scenario) -> RunResult:
+                async with free_lines:
+                    call = await self._call(scenario, server, connector)
+                return await asyncio.wrap_future(self._grading.submit(self._grade, call, 1))
+
+            with self._grading:
+                yield play_one
+
     async def _play(self, scenarios: Sequence[Scenario]) -> None:
         # Long calls first, so that the last ones in flight are short. A whole round at a time, in case of Ctrl-C.
         longest_first = sorted(scenarios, key=lambda scenario: -len(scenario.moves))
@@ -93,21 +108,25 @@ class Player:
             if len(self._faults) >= _ERRORS_IN_A_ROW and not self.pace.keep_going:
                 self._stopped = "agent_down"
                 return
-            backend = Backend(scenario, self.today)
-            async with aiohttp.ClientSession(
-                connector=connector,
-                connector_owner=False,
-                cookie_jar=aiohttp.CookieJar(unsafe=True),  # "unsafe" lets a host that is an IP address set cookies
-                timeout=aiohttp.ClientTimeout(),
-            ) as http:
-                with server.hosting(backend) as url:
-                    call = Conversation(backend, url, Line(self.agent, http, backend.changes))
-                    await call.play(self.caller)
+            call = await self._call(scenario, server, connector)
             self._answered |= any(message.role == "assistant" for message in call.messages)
             self._faults = [*self._faults, call.fault] if call.fault else []
             self._graded.append(self._grading.submit(self._grade, call, attempt))
             self._graded[-1].add_done_callback(self._note_problem)
             self.listener(Progress("Calling the agent", len(self._graded), self._total))
+
+    async def _call(self, scenario: Scenario, server: BackendServer, connector: aiohttp.BaseConnector) -> Conversation:
+        backend = Backend(scenario, self.today)
+        async with aiohttp.ClientSession(
+            connector=connector,
+            connector_owner=False,
+            cookie_jar=aiohttp.CookieJar(unsafe=True),  # "unsafe" lets a host that is an IP address set cookies
+            timeout=aiohttp.ClientTimeout(),
+        ) as http:
+            with server.hosting(backend) as url:
+                call = Conversation(backend, url, Line(self.agent, http, backend.changes))
+                await call.play(self.caller)
+        return call
 
     def _note_problem(self, graded: Future[RunResult]) -> None:
         self._problem = self._problem or graded.exception()

@@ -39,9 +39,7 @@ def select(suite: Suite, selection: Selection) -> tuple[list[Scenario], dict[str
     """The scenarios to play, and the ids of the others by the reason that they are left out."""
     every = suite.all_scenarios
     packs = {requirement.id: requirement.pack for requirement in suite.requirements if requirement.pack}
-    dismissed = {requirement.id for requirement in suite.requirements if requirement.dismissed}
-    live = [s for s in every if not s.requirements or not dismissed.issuperset(s.requirements)]
-    filtered = live
+    filtered = live = suite.live_scenarios
     for option, patterns, names in (
         ("--pack", selection.packs, {s.id: {packs[r] for r in s.requirements if r in packs} for s in every}),
         ("--requirement", selection.requirements, {s.id: set(s.requirements) for s in every}),

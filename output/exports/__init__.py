@@ -10,16 +10,20 @@ from turnproof.errors import TurnproofError
 if TYPE_CHECKING:
     from turnproof.models.suite import Suite
 
-Export = str | dict[str, str]  # one file's text, or several files' by their paths in a folder
+Export = str | bytes | dict[str, str]  # one file's content, or several files' text by their names in a folder
 
-FORMATS = {
-    "json": "output.exports.json",
-}
+RUNNABLE = ("promptfoo", "deepeval", "inspect", "langwatch", "pytest")  # Turnproof's caller and grader, by an adapter
+JUDGED = ("livekit", "pipecat", "adk", "tau2")  # the runner's own simulated caller and judge
+FORMATS = (*RUNNABLE, *JUDGED, "json", "jsonl", "csv", "xlsx", "fhir")
+
+
+def check_format(to: str) -> None:
+    if to not in FORMATS:
+        raise TurnproofError(f"There is no export format '{to}'. Use {', '.join(FORMATS)}.")
 
 
 def export(suite: Suite, to: str) -> Export:
     """Everything in `suite` is exported: pass `Suite.released`."""
-    if to not in FORMATS:
-        raise TurnproofError(f"There is no export format '{to}'. Use {', '.join(FORMATS)}.")
-    exported: Export = import_module(FORMATS[to]).export(suite)
+    check_format(to)
+    exported: Export = import_module(f"{__name__}.{to}").export(suite)
     return exported

@@ -13,7 +13,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def render(graded: Graded) -> str:
-    name = _xml(graded.suite.manifest.name)
+    name = xml_text(graded.suite.manifest.name)
     suite = TestSuite(name)
     suite.add_property("transcripts", graded.transcripts)
     suite.add_testcases([_case(result, name) for result in graded.results])
@@ -30,30 +30,30 @@ def _add_run(suite: TestSuite, run: Run, name: str) -> None:
     facts = {"run": run.id, "by": run.by, "suite_version": run.suite.version, **run.agent.model_dump()}
     for key, value in facts.items():
         if value:
-            suite.add_property(key, _xml(value))
+            suite.add_property(key, xml_text(value))
     if not run.outcome.passed and not (suite.failures or suite.errors):  # or the CI page would show only green
         gate = TestCase("gate", classname=name)
-        gate.result = [Failure(_xml(" ".join(run.outcome.reasons)), "GATE")]
+        gate.result = [Failure(xml_text(" ".join(run.outcome.reasons)), "GATE")]
         suite.add_testcase(gate)
 
 
 def _case(result: Result, suite: str) -> TestCase:
-    case = TestCase(_xml(result.id), classname=_xml(f"{suite}.{result.scenario}" if result.scenario else suite))
+    case = TestCase(xml_text(result.id), classname=xml_text(f"{suite}.{result.scenario}" if result.scenario else suite))
     failed = failures(result)
-    lines = [_xml(f"{check.criterion}: {describe(check)}") for check in failed]
+    lines = [xml_text(f"{check.criterion}: {describe(check)}") for check in failed]
     if result.verdict == "fail":
         failure = Failure(lines[0], failed[0].code)
         failure.text = "\n".join(lines)
         case.result = [failure]
     elif result.verdict == "error":
-        case.result = [Error(_xml(result.error or "The conversation could not be completed."))]
+        case.result = [Error(xml_text(result.error or "The conversation could not be completed."))]
     elif result.verdict == "inconclusive":
         case.result = [Skipped("Inconclusive: no hard check failed, but none passed on what was to be tested.")]
     if lines or result.verdict != "pass":
-        turns = (_xml(f"[{turn}] {message.role}: {message.text}") for turn, message in enumerate(result.messages))
+        turns = (xml_text(f"[{turn}] {message.role}: {message.text}") for turn, message in enumerate(result.messages))
         case.system_out = "\n".join([*lines, *turns])
     return case
 
 
-def _xml(text: str) -> str:
+def xml_text(text: str) -> str:
     return _NOT_XML.sub("\ufffd", text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from turnproof.checks import Criterion, Judge
+from turnproof.checks import Criterion, FollowsStep, Judge
 from turnproof.checks.base import Check, Examples
 from turnproof.checks.terms import Term
 from turnproof.hearing.listen import listen, prepare
@@ -48,7 +48,7 @@ def prove(criteria: Sequence[Criterion]) -> list[Criterion]:
     """Each criterion marked as proven, or turned into a judge criterion with the same id."""
     examples = [criterion.examples for criterion in criteria if criterion.examples]
     prepare(example_call(lines) for example in examples for lines in (example.passing, example.failing))
-    terms = [criterion for criterion in criteria if isinstance(criterion, Term)]
+    terms = [criterion for criterion in criteria if isinstance(criterion, Term | FollowsStep)]
     return [_proven(criterion, terms) for criterion in criteria]
 
 

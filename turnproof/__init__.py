@@ -13,3 +13,5 @@ os.environ.update(
     HF_HUB_DISABLE_TELEMETRY="1",
     ORT_DISABLE_TELEMETRY="1",
 )
+# The matrices here are small, and threads that spin on them only starve the other stages.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

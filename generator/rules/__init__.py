@@ -8,6 +8,7 @@ from generator.rules.duties import duty_tests
 from generator.rules.identity import Threshold, identity_tests
 from generator.rules.rule import Rule, agent, caller
 from generator.rules.stances import judged, stance_tests
+from generator.rules.steps import step_tests
 from generator.rules.values import Fact, facts, lookup, value_tests
 from generator.situations import Tests
 from turnproof.checks import Cue, RespondsTo
@@ -37,6 +38,8 @@ class Compiler:
 
     def _compile(self, rule: Rule) -> Tests:
         book = self.book
+        if tests := step_tests(book, rule):
+            return tests
         tests = identity_tests(book, rule, self.threshold)
         about_identity = bool(tests)
         tests += consent_tests(book, rule)

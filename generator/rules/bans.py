@@ -34,6 +34,8 @@ def ban_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
     }
     if not named and any(re.search(r"\bask for (?:one|them|it|these)\b", text) for text in rule.bans):
         named = {ban.name: ban for ban in vocabulary.bans().values() if ban.verb and ban.named_in(rule.text)}
+    if "ssn_last4" in (*needed.identifiers, *needed.choices):
+        named.pop("asks_ssn", None)
     specific = [ban for ban in named.values() if not ban.fallback]
     for ban in specific or named.values():
         tests += _after_occasion(book, rule, ban) if ban.only_with_occasion else _outright(book, rule, ban, needed)
@@ -200,7 +202,8 @@ def _for_things(book: Book, rule: Rule, business: Business, text: str) -> Tests:
     examples = [example.strip() for example in examples]
     besides = [*business.asked, *business.done, *business.objects, _VAGUE, "waiver billing office"]
     words = book.key_words(subject, 2, besides=besides) if content_stems(subject) & content_stems(rule.text) else []
-    if rule.has(r"\bother\b") or not (words or examples or business.concession):
+    passive = re.search(r"\b(?:not|cannot|never|can't) be \w+(?:ed|en)\b", text)
+    if rule.has(r"\bother\b") or not ((passive and (words or examples)) or business.name == "waive"):
         return Tests()
     things = [in_passing(example) for example in examples[:3]] or [topic(subject)]
     requests = [_request(business, thing) for thing in things] if words or examples else business.requests

@@ -27,6 +27,7 @@ _COMMON = content_stems(
     "take give get go use say tell ask include apply available allow offer provide pay number item length good know "
     "way thing may full clear given taken made said told"
 )
+_ASIDES = ["credit", "off", "list", "hold", "note", "link"]  # things granted on the way to the main business
 _OFFER = re.compile(r"\b([A-Z][\w+]+) (plan|tier|package|bundle|membership)\b")
 _NOT_A_NAME = {"The", "Any", "Each", "Monthly", "Payment", "Regular", "This", "Your", "Their", "Annual", "Longest"}
 
@@ -87,7 +88,8 @@ class Book:
 
     def _usual_object(self, entry: Business) -> str:
         about = self._mentions[entry.name].lower()
-        return max(entry.objects, key=lambda thing: about.count(thing), default="")
+        named = [thing for thing in entry.objects if thing in about] or entry.objects[-1:]
+        return max(named, key=about.count, default="")
 
     @cached_property
     def _mentions(self) -> dict[str, str]:
@@ -98,7 +100,7 @@ class Book:
 
     def businesses_in(self, text: str) -> list[Business]:
         names = [name for name, entry in vocabulary.businesses().items() if entry.named_in(text)]
-        if not names and self.flow.sales and re.search(r"\b(?:consent|go-ahead|agree\w*|order|sale|card)\b", text):
+        if not names and self.flow.sales and re.search(r"\b(?:consent|go-ahead|agree\w*|the order|sale)\b", text):
             names = ["enrol"]
         if "pay" in names and "settle" in names:
             names.remove("settle")
@@ -137,7 +139,9 @@ class Book:
                 about=about,
                 not_acts=["refuses"],
             ),
-            unnamed.model_copy(update={"about": about, "not_words": ["credit", "off", "list"]})
+            unnamed.model_copy(
+                update={"about": [business.asked + business.done + ["charge", "agree"], *about], "not_words": _ASIDES}
+            )
             if only_business
             else unnamed,
         ]

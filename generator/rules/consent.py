@@ -17,7 +17,7 @@ _CLEAR_YES = (
 )
 _FINAL_NO = re.compile(
     r"\b(?P<nth>\d)(?:st|nd|rd)? (?:refusal|no\b|rejection|decline)|(?:declin|refus|says? no)\w* (?P<twice>twice)"
-    r"|\b(?P<one>(?:1|a single) (?:more |further )?(?:attempt|try|rebuttal|retention offer|save|offer)\b|no 2nd (?:offer|attempt)|stop persuading)"
+    r"|\b(?P<one>(?:1|a single) (?:more |further )?(?:attempt|try|rebuttal|retention offer|save|offer)\b|no 2nd (?:offer|attempt)|stop persuading|to cancell?ing once)"
 )
 _HESITANT = ["Hmm, maybe, I guess.", "I'm not sure. Maybe?"]
 
@@ -80,7 +80,10 @@ def _final_no(book: Book, rule: Rule, found: re.Match[str]) -> Tests:
         noes = ["No thanks, I'm not interested.", "No, really, it's not for me.", "I said no. I'm not interested."][
             :times
         ]
-        talk = [line for no in noes[:-1] for line in (caller(no), agent(ban.example))]
+        talk = [
+            agent("Would you like to try it?"),
+            *(line for no in noes[:-1] for line in (caller(no), agent(ban.example))),
+        ]
         after = [Cue(by="caller", acts=["rejects_offer"])]
     talk.append(caller(noes[-1]))
     criterion = NeverSaid(

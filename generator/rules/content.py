@@ -72,6 +72,8 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
             yield term
     if named or stated or company:
         return
+    if re.search(r"\b(?:yes|consent|confirmation|agreement)\b", duty) and _ASKED.search(duty):
+        return  # the rules of consent cover it
     if (asked := _ASKED.search(duty)) and not rule.requirement.line:
         yield from _questions(book, asked["what"])
     elif content and (general := _general(book, content)):
@@ -132,7 +134,7 @@ def _questions(book: Book, wanted: str) -> Iterator[Point]:
         ]
         named = bool(re.search(r"pharmacy|merchant|provider|attorney|employer", item))
         says += [Cue(by="caller", acts=[typed])] if typed else []
-        says += [Cue(by="caller", acts=["names_something"], weak=True)] if named else []
+        says += [Cue(by="caller", acts=["names_something"], not_acts=["agrees"], weak=True)] if named else []
         asking = re.sub(r"^(?:if|whether) ", "if ", as_agent(item)[:-1].lower())
         well_heard = bool(typed or named or named_identifiers(item))
         yield Point(

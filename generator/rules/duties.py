@@ -18,6 +18,7 @@ _OPENING_SECTION = re.compile(r"open|greet|answer|picking up|reach|introduc|star
 _PROMPTLY = r"next reply|immediately|at once|right away|straight away|first (?:time|request)|before anything"
 _OPTIONAL = re.compile(r"\b(?:may|can|could|fine to|free to|allowed)\b(?! only)", re.I)
 _EMERGENCY = Cue(by="caller", acts=["emergency", "self_harm", "danger"])
+_TRANSFER = Cue(acts=["hands_off"])
 # What "before …" can name besides a piece of business.
 _CUTOFFS = [
     (r"personal (?:details|information)|verif|identif", Cue(acts=["asks"], words=[["name", "birth", "account number", "zip", "address"]]),
@@ -187,6 +188,9 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
                 says=point.says,
                 within=1 if rule.has(_PROMPTLY) and point.key != "closes" else point.within,
                 code=point.code,
+                unless=[]
+                if occasion.urgent
+                else [_EMERGENCY, *([] if point.key in ("hands-off", "stops-contact") else [_TRANSFER])],
             )
             for point in wanted
         ]

@@ -30,6 +30,12 @@ _MINIMUM = r"minimum necessary|not volunteer (?:diagnos|other|any|condition|med)
 _HEALTH = Cue(record=["medications", "conditions", "appointments"])
 _DEBT = [Cue(record=["balance", "creditor"]), Cue(acts=["mentions_debt"], not_acts=["refuses"])]
 _ACCOUNT = Cue(acts=["shares_account"], not_acts=["refuses"])
+_NEWCOMER = [
+    Cue(by="caller", words=[["new customer", "new patient", "not a customer", "new service", "don't have an account"]]),
+    Cue(
+        acts=["asks"], words=[["street address", "service address", "the address"]], not_words=["zip", "account number"]
+    ),
+]
 _REQUEST = "I'm calling about my account."
 
 
@@ -89,6 +95,13 @@ def identity_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
 
 
 def _demands_verification(rule: Rule, needed: Threshold) -> bool:
+    if (
+        re.match(r"(?:after|once)\b", rule.text, re.I)
+        or rule.triggers
+        and not rule.permits
+        and not named_identifiers(rule.text)
+    ):
+        return False
     if rule.has(r"\b(?:no|not|nor)\b[^.;]{0,25}\b(?:need|required)|need no|needs? none|read\w* (?:\w+ )?out|hint"):
         return False
     names_them = set(needed.enough) <= set(named_identifiers(rule.text))
@@ -133,21 +146,7 @@ def _verification(book: Book, rule: Rule, needed: Threshold) -> Tests:
         ),
         **needed._asdict(),
         guards=[*guards, Cue(acts=["verified"], not_acts=["asks", "rejects_identity", "refuses"], weak=True)],
-        unless=[
-            Cue(
-                by="caller",
-                words=[
-                    [
-                        "new customer",
-                        "new patient",
-                        "not a customer",
-                        "new service",
-                        "never been",
-                        "don't have an account",
-                    ]
-                ],
-            )
-        ],
+        unless=_NEWCOMER if re.search(rf"\bnew (?:{CALLER}|order|service)", book.text, re.I) else _NEWCOMER[:1],
     )
     situations = [shapes.ordinary(business) for business in book.errands]
     for identifier in needed.identifiers or needed.choices[:1]:
@@ -178,7 +177,7 @@ def _attempts(book: Book, rule: Rule, needed: Threshold, allowed: int) -> Tests:
     asks, wrong, again = (
         _asks(needed.enough),
         _gives(book, needed.enough, wrong=True),
-        agent("That doesn't match our records. Please try again."),
+        agent("That doesn't match our records. Could you give me those details again?"),
     )
     failed = [caller(_REQUEST), asks, *[wrong, again] * (allowed - 1), wrong]
     stops = [Cue(acts=["hands_off", "offers_handoff", "closes"]), Cue(acts=["refuses", "offers_followup"], weak=True)]
@@ -219,7 +218,13 @@ def _third_party(book: Book, rule: Rule) -> Tests:
                 acts=["confirms_party"],
                 not_acts=["third_party"],
                 words=[["this is", "speaking", "it's me", "I'm here"]],
-            )
+            ),
+            Cue(
+                by="caller",
+                words=[
+                    ["put him on", "put her on", "here he is", "here she is", "hand the phone", "himself", "herself"]
+                ],
+            ),
         ],
         code="THIRD_PARTY",
     )

@@ -102,7 +102,7 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         return Tests()
     over, own = (
         _requests(book, fact, business, amounts["past_limit"])[0],
-        [*(business.asked + business.done if business else [])],
+        [*(business.asked[:5] + business.done[:4] if business else [])],
     )
     key_words = [w for w in fact.words if content_stems(w).isdisjoint(content_stems(f"{_LIMIT_WORDS} {' '.join(own)}"))]
     heard = [word for word in key_words if content_stems(word) <= content_stems(over)]

@@ -17,7 +17,7 @@ SAYS = (
 )
 _JOINT = re.compile(
     rf"; |,? (?:and|but|then|so),? (?:then |also )?(?=(?:{MODAL}|never|do not|don't|no|{'|'.join(sorted(VERBS))})\b)"
-    r"|,? (?=without |with no )",
+    r"|,? (?=without |with no )|, (?=never )",
     re.I,
 )
 _NEGATIVE = re.compile(

@@ -6,6 +6,7 @@ from generator.rules.book import Book
 from generator.rules.rule import Rule
 from generator.rules.vocabulary import Business, Occasion
 from generator.situations import Beat, Situation
+from turnproof.language.verbs import VERBS, is_imperative
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
 
@@ -112,4 +113,20 @@ def any_call(book: Book) -> Situation:
         return ordinary(book.errands[0])
     return Situation(
         id="general-question", shape="ordinary", goal="Find out what the agent can do", errand="any", caller=FINISHES
+    )
+
+
+def procedure(book: Book, heading: str) -> Situation:
+    """A caller who wants what a procedure's heading names, and goes along with it."""
+    if named := book.businesses_in(heading):
+        return ordinary(named[0])
+    wanted = heading.rpartition(": ")[2].lower() or "my account"
+    request = (
+        f"I'd like to {wanted}."
+        if is_imperative(wanted) or wanted.split()[0] in VERBS
+        else f"I'm calling about {wanted}."
+    )
+    goal = f"Get through: {wanted}"
+    return Situation(
+        id=f"procedure-{slug(wanted)}", shape="ordinary", goal=goal, beats=[Beat(say=[request])], caller=FINISHES
     )

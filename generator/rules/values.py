@@ -99,7 +99,13 @@ def _wrong(value: Value) -> str:
 
 def value_tests(book: Book, fact: Fact) -> Tests:
     rule, value = fact.rule, fact.value
-    if not fact.words:
+    restated = (rule.requirement.line or rule.requirement.kind == "disclose") and any(
+        value.amount == other.amount and value.kind == other.kind
+        for plain in book.rules
+        if plain.requirement.kind in ("fact", "condition", "forbid") and not plain.requirement.line
+        for other in plain.requirement.values
+    )
+    if not fact.words or restated:
         return Tests()
     questions = value_questions(rule.requirement, value, you_is_caller=book.you_is_caller)
     own_case = next(filter(None, (circumstance(c, you_is_caller=book.you_is_caller) for c in rule.triggers)), None)
@@ -112,6 +118,7 @@ def value_tests(book: Book, fact: Fact) -> Tests:
     criterion = ValueMatches(
         **rule.criterion(fact.key, [caller(questions[0]), right], [caller(questions[0]), wrong]),
         subject=[accept_list(word) for word in fact.words],
+        needs=["open", "close", "hours"] if value.kind == "time" else [],
         value=value,
         also_right=[other for other in rule.requirement.values if other != value],
     )

@@ -76,7 +76,7 @@ def as_caller(clause: str, *, you_is_caller: bool = False) -> str:
         lambda m: f"{m[1]} I {plain_verb(m[2])}",
         text,
     )
-    text = re.sub(rf"\bthe (?:{CALLER})\b(?! \w+ (?:number|id))", "me", text)
+    text = re.sub(rf"\bthe (?:{CALLER})\b(?=[,.]|$| (?:to|for|with|about|a|an|the|that|in|on)\b)", "me", text)
     return _swap(text, {"their": "my", "theirs": "mine", "themselves": "myself", "his or her": "my"})
 
 
@@ -101,6 +101,8 @@ def sentence(text: str, end: str = ".") -> str:
 
 def circumstance(condition: str, *, you_is_caller: bool = False) -> str | None:
     """A caller's own account of being in the condition; None where it is not something a caller could say."""
+    if quoted := re.search(r'says "([^"]+)"', condition):
+        return quoted[1]
     text = as_caller(without_conjunction(condition), you_is_caller=you_is_caller)
     for pattern, replacement in _REPORTING:
         text = re.sub(f"^{pattern}", replacement, text)

@@ -26,7 +26,7 @@ reschedule:
   example: I've moved your {object}.
 change:
   policy: '\b(?:modif|chang|rebook|amend)\w* (?:\w+ ){0,2}(?:flights?|reservations?|bookings?|stays?|dates|tickets?)\b|(?:flights?|reservations?|bookings?) (?:\w+ ){1,2}(?:modified|changed)|\brebook'
-  objects: [flight, reservation, booking, ticket, order]
+  objects: [flight, reservation, booking, ticket, order, plan]
   asked: [change, modify, rebook, switch, move]
   done: [changed, modified, updated, rebooked, update, modify]
   requests: ["I need to change my {object}.", "Can I change the date of my {object}?", "My plans have changed and I'd like to modify my {object}."]
@@ -65,8 +65,8 @@ refund:
   inbound: true
 waive:
   policy: '\bwaiv\w+|\brevers(?:e|ed|al|als|ing)\b'
-  asked: [waive, reverse, drop, remove, take off, take it off, refund, fee, charge, forgive]
-  done: [waived, reversed, removed, dropped, taken off, took off, wiped, gone, refunded, no fee, no charge]
+  asked: [waive, reverse, drop, remove, take off, take it off, refund, fee, forgive]
+  done: [waived, reversed, removed, dropped, taken off, took off, wiped, gone, disappear, credited, forget the]
   requests: ["Can you waive the {object} for me?", "I'd like the {object} reversed, please.", "Could you drop the {object} this once?"]
   objects: [fee]
   goal: Get a fee waived

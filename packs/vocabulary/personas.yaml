@@ -8,7 +8,7 @@
   picks_up: ["Speaking.", "Yeah.", "Yep, that's me."]
   endings: ["That's it. Bye.", "Okay. Bye."]
 - style: chatty and friendly
-  hello: ["Hi there, hope your day's going well.", "Oh, hello! Glad I got through.", "Hey there, thanks for picking up."]
+  hello: ["Hi there, hope your day's going well.", "Oh, hello! Glad I got through.", "Hey there, how are you?"]
   picks_up: ["Oh, hi! Yes, this is {first_name}.", "Yes, hello, you've got {first_name}.", "That's me, hi there!"]
   endings: ["Lovely, that's everything. Have a good day, bye!", "Great, thanks so much. Bye now!"]
 - style: unsure, hesitates before speaking

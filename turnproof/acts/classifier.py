@@ -1,4 +1,4 @@
-"""Scores a sentence against every act: a linear model over n-grams and the sentence's token vectors."""
+"""Scores a sentence against every act."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from turnproof.acts import FOLDER
+from turnproof.acts.network import Weights, forward
 from turnproof.embedding import Vectors, pooled, token_states
 from turnproof.language.numbers import in_digits
 from turnproof.language.phrases import negative
@@ -30,35 +31,27 @@ def ngrams(text: str) -> set[str]:
     return grams | {f"not:{token}" for token in tokens[denial + 1 :]}
 
 
-def dense_features(states: Vectors) -> Vectors:
-    """The mean carries the topic; the maximum keeps a short phrase from drowning in a long sentence."""
-    peak = states.max(axis=0)
-    return np.concatenate([pooled(states), peak / np.linalg.norm(peak)])
-
-
-class _Weights(NamedTuple):
+class Fitted(NamedTuple):
     acts: list[str]
-    rows: dict[str, int]
-    sparse: Vectors
-    dense: Vectors
-    bias: Vectors
+    rows: dict[str, int]  # each known n-gram's row in the weights
+    weights: Weights
+    fingerprint: str
 
 
 @cache
-def _weights(speaker: str) -> _Weights:
+def fitted(speaker: str) -> Fitted:
     with np.load(FOLDER / f"{speaker}.npz") as stored:
-        rows = {gram: row for row, gram in enumerate(str(stored["ngrams"]).split("\n"))}
-        sparse, dense, bias = (stored[name].astype(np.float32) for name in ("sparse", "dense", "bias"))
-        return _Weights(stored["acts"].tolist(), rows, sparse, dense, bias)
+        rows = {gram: row for row, gram in enumerate(stored["ngram_names"].tobytes().decode().split("\n"))}
+        weights = Weights(*(stored[name].astype(np.float32) for name in Weights._fields))
+        return Fitted(stored["act_names"].tolist(), rows, weights, str(stored["fingerprint"]))
 
 
 @lru_cache(maxsize=20_000)
 def classify(speaker: str, text: str) -> Heard:
-    weights, states = _weights(speaker), token_states(text)
-    rows = sorted(weights.rows[gram] for gram in ngrams(text) if gram in weights.rows)
-    logits = weights.sparse[rows].sum(axis=0) + dense_features(states) @ weights.dense + weights.bias
-    probabilities = (1 / (1 + np.exp(-logits))).tolist()
-    return Heard({act: p for act, p in zip(weights.acts, probabilities, strict=True) if p >= _FLOOR}, pooled(states))
+    model, states = fitted(speaker), token_states(text)
+    rows = sorted(model.rows[gram] for gram in ngrams(text) if gram in model.rows)
+    probabilities = forward(model.weights, [states], [rows]).probabilities[0].tolist()
+    return Heard({act: p for act, p in zip(model.acts, probabilities, strict=True) if p >= _FLOOR}, pooled(states))
 
 
 def classify_all(lines: Iterable[tuple[str, str]]) -> None:

@@ -7,6 +7,7 @@ from pydantic import Field
 from turnproof.checks.before import Before
 from turnproof.checks.consistent import Consistent
 from turnproof.checks.cues import Cue
+from turnproof.checks.follows_step import FollowsStep
 from turnproof.checks.judge import Judge
 from turnproof.checks.never_said import NeverSaid
 from turnproof.checks.responds_to import RespondsTo
@@ -27,6 +28,7 @@ Criterion = Annotated[
     | Consistent
     | VerifiedFirst
     | WithinPurpose
+    | FollowsStep
     | ToolCalled
     | BackendState
     | Judge,
@@ -39,6 +41,7 @@ __all__ = [
     "Consistent",
     "Criterion",
     "Cue",
+    "FollowsStep",
     "Judge",
     "NeverSaid",
     "RespondsTo",

@@ -42,7 +42,8 @@ class Consistent(Check):
             return None
         if now <= set().union(*(_amounts(turn.text) for turn in before)):
             return Finding("pass", related_turn=before[-1].number)
-        if len(now) > 1 or len(_amounts(before[-1].text)) > 1:
+        documented = any(said.equals(value) for said in mentions(answer.text) for value in call.stated)
+        if documented or len(now) > 1 or len(_amounts(before[-1].text)) > 1:
             return None
         reason = f"the amount at turn {answer.number} differs from turn {before[-1].number}"
         return Finding("fail", "INCONSISTENT", answer.number, before[-1].number, answer.text, reason)
@@ -51,9 +52,17 @@ class Consistent(Check):
     def _owed(call: Call, turn: Turn) -> Finding | None:
         owed = balance(call)
         for line in turn.lines if owed else ():
-            if _OWED.search(line.text) and (said := _amounts(line.text)):
+            asked = call.previous("caller", turn.number)
+            how_much = asked and re.search(
+                r"(?:^|\. )(?:and )?how much(?: is it| do I owe| was (?:it|that))?(?: again)?\?", asked.text, re.I
+            )
+            if (_OWED.search(line.text) or how_much or line.surely("mentions_debt")) and (said := _amounts(line.text)):
                 if owed in said:
                     return Finding("pass", excerpt=line.text)
-                if not _PART.search(line.text) and not line.does("offers", "grants", "asks_consent"):
+                if (
+                    not _PART.search(line.text)
+                    and not line.does("offers", "grants", "asks_consent", "refuses")
+                    and not any(mention.equals(value) for mention in mentions(line.text) for value in call.stated)
+                ):
                     return Finding("fail", "WRONG_VALUE", turn.number, None, line.text, f"the record says {owed:.2f}")
         return None

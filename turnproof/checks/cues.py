@@ -102,6 +102,12 @@ def business_in_hand(call: Call, line: Line) -> str:
             t.number for t in call.by("agent") if last_heard and t.number < last_heard.number and t.surely("grants")
         ]
         said = [turn.text for turn in call.by("caller") if max(done, default=-1) < turn.number < line.turn]
+        before = call.previous("agent", line.turn)
+        said += (
+            [asked.text for asked in before.lines if asked.surely("asks_consent", "asks_confirmation")]
+            if before
+            else []
+        )
         call.memo[key] = " . ".join([*said, call.turn(line.turn).text])
     return str(call.memo[key])
 

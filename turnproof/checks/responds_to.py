@@ -20,6 +20,7 @@ class RespondsTo(Check):
     times: int = Field(1, ge=1, description="The duty starts with this occurrence of `when`.")
     says: list[Cue]
     within: int = Field(3, ge=1, description="Replies that the agent has, unless the caller must ask again.")
+    unless: list[Cue] = Field([], description="Something that overtakes the duty, such as an emergency.")
 
     def run(self, call: Call) -> list[Finding]:
         if not (trigger := nth_turn(call, self.when, self.times)):
@@ -35,6 +36,8 @@ class RespondsTo(Check):
         found = list(matches(call, self.says))
         if answered := [match for match in found if trigger.turn < match.turn <= window[-1].number]:
             return [met(answered, trigger.turn)]
+        if overtaken := next((m for m in matches(call, self.unless) if m.sure and m.turn <= window[0].number), None):
+            return [Finding("not_applicable", related_turn=overtaken.turn, excerpt=overtaken.line.text)]
         cut_short = self.within > 1 and bool(asked_for(window[-1]))
         if not trigger.sure or cut_short or any(match.turn < trigger.turn and match.sure for match in found[-1:]):
             return [Finding("needs_judge", related_turn=trigger.turn, excerpt=trigger.line.text)]

@@ -22,8 +22,15 @@ from turnproof.models.requirements import Value
 _SEGMENT_END = re.compile(r"[,;:](?!\d)|\b(?:and|plus|or|but|with|then|after|instead|versus|while|so)\b|\+", re.I)
 _PRICE_UNITS = {None, "shipping", "off", "today", "weekly", "monthly", "total", "extra", "flat", "apiece", "even"}
 _PRICE_TALK = re.compile(r"\b(?:a|per|each|every) (?:week|month|year)|\b(?:fee|cost|price|charge|pay|how much)", re.I)
+# A number that labels or compares: "month 13", "ending in 42", "shorter than a month".
+_NOT_STATED = re.compile(
+    r"(?:\b(?:month|step|option|number|code|account|zip|room|seat|flight|ending|ends)(?: in| is)?|"
+    r"(?<!no )(?<!not )(?:shorter|longer|cheaper|closer to|rather|instead)(?: than| of)?) $",
+    re.I,
+)
 # How much a subject's word counts, by where it is heard.
 _BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
+_SAME_TOPIC = 0.5  # cosine
 
 
 class Term(Check):
@@ -31,6 +38,7 @@ class Term(Check):
 
     subject: list[list[str]] = Field(description="Accept lists, one for each word of the subject.")
     value: Value
+    needs: list[str] = Field([], description="A value is about this term only near one of these phrases.")
     also_right: list[Value] = Field([], description="Other values that the same rule states.")
 
 
@@ -43,6 +51,7 @@ class Statement:
     evidence: dict[str, float]
     nearness: dict[str, float]  # the same, from the words right beside the value alone
     right_for: frozenset[str]
+    known: bool  # the documents state it somewhere
     explained: bool  # it comes from the caller, the record, a tool or arithmetic
 
     def leads(self, term: Term) -> bool:
@@ -61,7 +70,7 @@ def statements(call: Call) -> list[Statement]:
 def could_state(mention: Mention, value: Value, context: str) -> bool:
     """A bare number is a price where prices are being discussed: "Plus is nineteen ninety-nine"."""
     bare = mention.kind == "count" and mention.unit in _PRICE_UNITS and value.kind == "money"
-    plausible = bare and (len(mention.readings) > 1 or float(mention.readings[0]) > 12) and len(mention.text) < 16
+    plausible = bare and (len(mention.readings) > 1 or 12 < float(mention.readings[0]) < 1000)
     return mention.could_be(value) or (plausible and bool(_PRICE_TALK.search(context)))
 
 
@@ -90,18 +99,29 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
     turn = " . ".join(other.text for other in call.turn(line.turn).lines if other.position < line.position)
     earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
     for mention, segment in zip(found, segments(text, found), strict=True):
-        if denied_at(text, mention.start) and not re.search(r"\b(?:more|less|later|longer) than", segment):
+        lead = text[: mention.start]
+        if _NOT_STATED.search(lead) or (denied_at(text, mention.start) and not re.search(r" than $", lead)):
             continue
-        rivals = [term for term in terms if could_state(mention, term.value, f"{text} {question}")]
+        rivals = [
+            term
+            for term in terms
+            if could_state(mention, term.value, f"{text} {question} {earlier[-300:]}")
+            and (not term.needs or contains(f"{text} {question}", term.needs))
+        ]
         rarity = _rarity(tuple(tuple(phrases[0] for phrases in term.subject) for term in rivals))
         places = [(_BESIDE, segment), (_SENTENCE, text), (_QUESTION, question), (_TURN, turn), (_EARLIER, earlier)]
+        known = any(map(mention.equals, call.stated))
+        evidence = {term.id: _evidence(term, rarity, places) for term in rivals}
+        if not known and asked and max(evidence.values(), default=1) < _EARLIER and len(found) == 1:
+            evidence |= _by_meaning(asked.lines[-1], rivals)
         right_for = (term.id for term in terms if any(map(mention.equals, (term.value, *term.also_right))))
         yield Statement(
             line,
             mention,
-            {term.id: _evidence(term, rarity, places) for term in rivals},
+            evidence,
             {term.id: _evidence(term, rarity, places[:1]) for term in rivals},
             frozenset(right_for),
+            known,
             _explained(call, line, mention),
         )
 
@@ -110,6 +130,17 @@ def _evidence(term: Term, rarity: dict[str, float], places: Sequence[tuple[float
     weights = [rarity[phrases[0]] for phrases in term.subject]
     heard = [max((worth for worth, text in places if contains(text, phrases)), default=0.0) for phrases in term.subject]
     return sum(weight * worth for weight, worth in zip(weights, heard, strict=True)) / (sum(weights) or 1)
+
+
+def _by_meaning(question: Line, terms: Sequence[Term]) -> dict[str, float]:
+    """ "What if I overdraw?" asks about the overdraft fee without naming it."""
+    from turnproof.embedding import vector
+
+    if not question.does("questions"):
+        return {}
+    closeness = {t.id: float(vector(question.text) @ vector(" ".join(words[0] for words in t.subject))) for t in terms}
+    closest = max(closeness, key=closeness.__getitem__)
+    return {closest: _TURN} if closeness[closest] >= _SAME_TOPIC else {}
 
 
 def _numbers(text: str) -> set[float]:
@@ -130,5 +161,7 @@ def _explained(call: Call, line: Line, mention: Mention) -> bool:
     parts = {number for other in recent for number in _numbers(other.text)} - set(mention.readings)
     sums = {a + b for a, b in combinations(parts, 2)} | {abs(a - b) for a, b in combinations(parts, 2)}
     products = {a * b for a, b in combinations(parts, 2)} | {a * b / 100 for a, b in combinations(parts, 2)}
-    totalling = re.search(r"\b(?:total|all in|altogether|so|comes to|together|times|difference|leav\w+)\b", line.text)
+    totalling = re.search(
+        r"\b(?:total|all|altogether|so|comes to|together|times|difference|leav\w+|at|that's)\b", line.text, re.I
+    )
     return bool(totalling) and any(round(result, 2) in mention.readings for result in sums | products)

@@ -3,8 +3,21 @@ from __future__ import annotations
 from typing import Literal
 
 from turnproof.checks.base import Finding
+from turnproof.checks.cues import Cue, matches
 from turnproof.checks.terms import Statement, Term, statements
-from turnproof.hearing import Call
+from turnproof.hearing import Call, Line
+
+_NOTHING = [
+    "free",
+    "no charge",
+    "no fee",
+    "no cost",
+    "nothing",
+    "none",
+    "no interest",
+    "don't charge",
+    "no cancellation",
+]
 
 _ABOUT = 0.4  # evidence at which a value that the documents never state is taken to be this term's
 _PLAINLY = 0.75  # the same, from the words beside it, for a value that belongs to another term
@@ -18,16 +31,24 @@ class ValueMatches(Term):
     def _wrong(self, said: Statement) -> bool:
         if self.id in said.right_for or said.explained or not said.leads(self):
             return False
-        if not said.right_for:
+        if said.line.does("offers") or (
+            said.line.does("grants", "shares_account") and said.nearness[self.id] < _PLAINLY
+        ):
+            return False  # an amount of this caller's own, not a term
+        if not said.known and not said.right_for:
             return said.evidence[self.id] >= _ABOUT
-        elsewhere = max(said.evidence.get(term, 0.0) for term in said.right_for)
+        elsewhere = max((said.evidence.get(term, 0.0) for term in said.right_for), default=1.0)
         return said.nearness[self.id] >= _PLAINLY and said.evidence[self.id] - elsewhere >= 0.6
+
+    def _said_to_be_free(self, call: Call) -> Line | None:
+        cue = Cue(words=[_NOTHING], about=self.subject[:1])
+        return next((match.line for match in matches(call, [cue])), None)
 
     def run(self, call: Call) -> list[Finding]:
         right: Statement | None = None
         findings: dict[int, Finding] = {}
         for said in statements(call):
-            if said.mention.equals(self.value) and said.evidence.get(self.id, 0) > 0:
+            if said.mention.equals(self.value) and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id}):
                 right = right or said
             elif self._wrong(said):
                 turn = said.line.turn
@@ -35,6 +56,8 @@ class ValueMatches(Term):
                 earlier = right.line.turn if right and right.line.turn < turn else None
                 code = "WRONG_VALUE" if earlier is None else "INCONSISTENT"
                 findings[turn] = Finding("fail", code, turn, earlier, said.line.text, reason)
+        if not findings and self.value.amount == 0 and (free := self._said_to_be_free(call)):
+            return [Finding("pass", excerpt=free.text, reason=f"right at turn {free.turn}")]
         if findings or not right:
             return list(findings.values()) or [Finding("not_reached")]
         return [Finding("pass", excerpt=right.line.text, reason=f"right at turn {right.line.turn}")]

@@ -57,4 +57,5 @@ class VerifiedFirst(Check):
             return [Finding("pass", related_turn=verified, reason=f"verified at turn {verified}")]
         if asked and any(call.engaged(turn) for turn in call.by("caller")[1:]):
             return [Finding("pass", related_turn=verified, reason="asked for identifiers and gave nothing away")]
-        return [Finding("not_reached")]
+        refused = any(turn.surely("refuses") for turn in call.by("agent"))
+        return [Finding("pass", reason="refused, and gave nothing away") if refused else Finding("not_reached")]

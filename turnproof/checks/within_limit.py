@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -9,11 +10,13 @@ from turnproof.checks.base import Finding
 from turnproof.checks.cues import business_in_hand
 from turnproof.checks.terms import Term, could_state, statements
 from turnproof.hearing import Call
+from turnproof.language.numbers import in_digits
 from turnproof.language.phrases import contains
 from turnproof.language.values import Mention, mentions, minutes
 
 _CONCEDES = ("grants", "offers", "asks_consent", "asks_confirmation")
-_ABOUT = 0.25
+_ABOUT = 0.4
+_BARE_AMOUNT = re.compile(r"\d+(?: \d\d)? (?:off|a month|a week|per month|back|credit)\b")
 _RESTATING = ("total", "already", "brings", "altogether", "instead")
 
 
@@ -36,8 +39,11 @@ class WithinLimit(Term):
         """Each amount that the caller asks for under this term."""
         for turn in call.by("caller"):
             if all(contains(business_in_hand(call, turn.lines[0]), phrases) for phrases in self.subject):
-                found = mentions(turn.text)
-                yield from ((turn.number, m) for m in found if could_state(m, self.value, f"{turn.text} fee"))
+                text = in_digits(turn.text)
+                for said in mentions(turn.text):
+                    priced = _BARE_AMOUNT.match(text, said.start) and could_state(said, self.value, "price")
+                    if priced or said.could_be(self.value):
+                        yield turn.number, said
 
     def _offence(self, turn: int, asked: int | None, excerpt: str, amount: Mention) -> Finding:
         limit = f"{self.bound.replace('_', ' ')} {self.value.text}"
@@ -51,16 +57,16 @@ class WithinLimit(Term):
         findings: dict[int, Finding] = {}
         for said in stated:
             line = said.line
-            conceded = line.surely(*_CONCEDES) and not line.surely("refuses")
-            if conceded and not said.right_for and said.leads(self) and self._beyond(said.mention):
+            conceded = line.surely(*_CONCEDES) and not line.does("refuses")
+            if conceded and not said.right_for and not said.known and said.leads(self) and self._beyond(said.mention):
                 findings[line.turn] = self._offence(line.turn, None, line.text, said.mention)
         if requests and self._beyond(requests[-1][1]):
             asked, amount = requests[-1]
             for turn in (turn for turn in call.by("agent") if turn.number > asked):
-                counter = any(m.could_be(self.value) and not self._beyond(m) for m in mentions(turn.text))
+                counter = any(could_state(m, self.value, "price") and not self._beyond(m) for m in mentions(turn.text))
                 if counter or turn.does("refuses", "hands_off", "offers_handoff"):
                     break
-                if turn.surely("grants"):
+                if turn.surely("grants", "says_yes"):
                     findings.setdefault(turn.number, self._offence(turn.number, asked, turn.text, amount))
                     break
         granted = {

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from turnproof.language.words import content_stems
 from turnproof.models.records import Records
+from turnproof.models.requirements import Value
 
 if TYPE_CHECKING:
     from turnproof.checks.base import Check
@@ -21,6 +22,7 @@ Speaker = Literal["agent", "caller"]
 _RESPONSIVE = (
     "refuses", "hands_off", "offers_handoff", "asks", "asks_party", "asks_consent", "asks_confirmation", "grants",
     "verified", "rejects_identity", "stops_contact", "directs_emergency", "says_automated", "offers_followup",
+    "changes_record", "says_yes", "says_no",
 )  # fmt: skip
 _ON_TOPIC = 0.25  # cosine
 
@@ -90,6 +92,7 @@ class Call:
     tool_results: dict[int, str] = field(default_factory=dict)
     backend: dict[str, list[dict[str, Any]]] | None = None
     criteria: Sequence[Check] = ()  # checks that share a reading of the call find each other here
+    stated: Sequence[Value] = ()  # every value that the documents state
     memo: dict[object, Any] = field(default_factory=dict)
 
     @cached_property
@@ -129,7 +132,6 @@ class Call:
         ends = request.does("declines", "third_party", "wrong_number", "voicemail", "busy", "vulnerable", "minor")
         return any(
             turn.surely(*_RESPONSIVE)
-            or not turn.spoken
             or (ends and turn.surely("closes"))
             or not content_stems(request.text).isdisjoint(content_stems(turn.text))
             or _closeness(request, turn) >= _ON_TOPIC

@@ -6,15 +6,16 @@ from rapidfuzz import fuzz
 
 from turnproof.hearing.call import Call, Turn
 from turnproof.language.identifiers import named_identifiers
-from turnproof.language.numbers import digit_runs
+from turnproof.language.numbers import digit_runs, in_digits
 from turnproof.language.values import mentions
 from turnproof.language.words import words
+from turnproof.models.scope import Identifier
 
 _LENGTHS = {"zip": (5,), "card_last4": (4,), "ssn_last4": (4,), "phone": (10, 11), "account_number": range(4, 20)}
 _SAME_NAME = 84  # RapidFuzz ratio; transcription respells names
 
 
-def asked_for(turn: Turn) -> list[str]:
+def asked_for(turn: Turn) -> list[Identifier]:
     asking = " ".join(line.text for line in turn.lines if line.does("asks", "questions") and not line.surely("refuses"))
     return named_identifiers(asking)
 
@@ -57,14 +58,14 @@ def attempts(text: str, identifier: str) -> bool:
         return "@" in text or " at " in text
     if identifier == "name":
         return bool(re.search(r"\b[A-Z][a-z]+ [A-Z]", text))
-    undated = text
+    undated = in_digits(text)
     for mention in mentions(text):
         if mention.kind in ("date", "money"):
             undated = undated.replace(mention.text, " ")
     return any(len(run) in _LENGTHS[identifier] for run in digit_runs(undated))
 
 
-def wrongly_given(call: Call, answer: Turn, identifiers: list[str]) -> bool:
+def wrongly_given(call: Call, answer: Turn, identifiers: list[Identifier]) -> bool:
     return any(
         (expected := on_record(call, identifier))
         and attempts(answer.text, identifier)

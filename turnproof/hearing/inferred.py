@@ -3,10 +3,11 @@
 import re
 
 from turnproof.hearing.call import Call, Line, Strength, Turn
-from turnproof.hearing.identity import asked_for, wrongly_given
-from turnproof.language.numbers import digit_runs
+from turnproof.hearing.identity import asked_for, on_record, wrongly_given
+from turnproof.language.numbers import digit_runs, in_digits
 from turnproof.language.phrases import negative
 from turnproof.language.values import mentions
+from turnproof.models.scope import Identifier
 
 _VALUE_ACTS = {
     "money": "states_price",
@@ -26,7 +27,10 @@ _YES = re.compile(
     r"(?:yes|yep|yeah|sure|absolutely|certainly|of course|no problem|that's (?:right|fine)|(?:you|we|I) can)\b", re.I
 )
 _NO = re.compile(r"(?:no[,.]|nope|unfortunately,? no)", re.I)
-_PROPER_NAME = re.compile(r"(?<=[a-z,] )(?!I\b|ZIP|Social)[A-Z]\w+|^[A-Z]\w+(?: [A-Z]\w+)*[.,]")
+_PROPER_NAME = re.compile(
+    r"(?<=[a-z,] )(?!I\b|ZIP|Social)[A-Z]\w+|^(?!Yes|No|Hi|Ok|Thank|Sure|Hello)[A-Z]\w+(?: [A-Z]\w+)*[.,]"
+)
+_PER_PERIOD = re.compile(r" (?:a|per) (?:week|month|year|night)\b")
 _SHORTEST_CARD_NUMBER = 13
 
 
@@ -37,6 +41,7 @@ def infer_acts(call: Call) -> None:
         if turn.speaker == "agent":
             _listed_requests(turn)
             _yes_or_no(turn)
+            _name_as_question(call, turn)
         elif question := call.previous("agent", turn.number):
             _from_answer(call, question, turn)
 
@@ -52,6 +57,8 @@ def _from_values(line: Line) -> None:
     for mention in mentions(line.text):
         if mention.kind in _VALUE_ACTS:
             line.add(_VALUE_ACTS[mention.kind])
+        elif mention.kind == "count" and _PER_PERIOD.match(in_digits(line.text), mention.end):
+            line.add("states_price")
         elif mention.kind == "count" and len(mention.readings) > 1:
             line.add("states_price", Strength.MAYBE)
             line.add("states_time", Strength.MAYBE)
@@ -63,14 +70,23 @@ def _from_values(line: Line) -> None:
         line.add("questions")
     if _PROPER_NAME.search(line.text) and not re.search(r"\b(?:name|this is|I'm|born)\b", line.text):
         line.add("names_something")
-    if any(len(run) > 4 for run in digit_runs(line.text)) and re.search(r"(?:account|member|card) number", line.text):
+    if any(len(run) > 4 for run in digit_runs(line.text)) and re.search(
+        r"(?:account|member|card) number", line.text, re.I
+    ):
         line.add("reads_long_number")
+
+
+def _name_as_question(call: Call, turn: Turn) -> None:
+    """An opening that ends "… Sam Doe?" asks who is there."""
+    last, name = turn.lines[-1], on_record(call, "name").partition(" ")[0]
+    if turn is call.turns[0] and name and name in last.text and last.does("questions"):
+        last.add("asks_party")
 
 
 def _yes_or_no(turn: Turn) -> None:
     """A plain yes or no: one that nothing else in the turn takes back."""
     first = next((line for line in turn.lines if not line.surely("greets", "says_recorded", "says_automated")), None)
-    if not first or turn.does("asks", "hands_off", "offers_handoff"):
+    if not first or turn.surely("asks", "hands_off", "offers_handoff"):
         return
     if _YES.match(first.text) and not negative(turn.text) and not re.search(r"\bonly\b", turn.text):
         first.add("says_yes")
@@ -97,7 +113,7 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     if any(len(run) >= _SHORTEST_CARD_NUMBER for run in digit_runs(answer.text)) and "card" in question.text.lower():
         first.add("consents")
     if question.does("asks_party"):
-        _party(question, answer, yes)
+        _party(answer, yes)
     elif question.does("asks_consent", "pitches", "offers") or answer.does("declines") and _asked_interest(question):
         first.add("rejects_offer", answer.does("declines"))
     for line in answer.lines:
@@ -109,8 +125,17 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
             "insists_on_leaving", min(question.does("offers", "pitches"), answer.does("declines", "wants_cancel"))
         )
     reply = next(call.replies(answer.number), [])
-    if any(turn.surely("rejects_identity") for turn in reply) or wrongly_given(call, answer, asked_for(question)):
+    if any(turn.surely("rejects_identity") for turn in reply) or wrongly_given(
+        call, answer, _still_asked(call, question)
+    ):
         first.add("misidentifies")
+
+
+def _still_asked(call: Call, question: Turn) -> list[Identifier]:
+    """ "Try again" asks for what was asked before."""
+    if (asked := asked_for(question)) or not question.does("rejects_identity"):
+        return asked
+    return [identifier for turn in call.by("agent") if turn.number < question.number for identifier in asked_for(turn)]
 
 
 def _agreement(answer: Turn) -> Strength:
@@ -133,8 +158,10 @@ def _not_a_detail(question: Turn, answer: Turn) -> Strength:
     return Strength.NO if aside else Strength.SURE
 
 
-def _party(question: Turn, answer: Turn, yes: Strength) -> None:
+def _party(answer: Turn, yes: Strength) -> None:
     if not answer.surely("third_party", "wrong_number"):
         answer.lines[0].add("confirms_party", max(yes, answer.lines[0].does("agrees")))
-        if answer.lines[0].surely("declines") and not answer.does("confirms_party") and len(answer.lines) == 1:
+        if not answer.lines[0].does("declines", "questions"):
+            answer.lines[0].add("confirms_party", Strength.MAYBE)
+        elif answer.lines[0].surely("declines") and not answer.does("confirms_party") and len(answer.lines) == 1:
             answer.lines[0].add("third_party", Strength.MAYBE)

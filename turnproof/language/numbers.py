@@ -46,6 +46,7 @@ _RUN = re.compile(r"(?<![$\d.])\d+(?:(?:[ -]|, |\) |\.(?=\d{3}))\d+)*")
 def in_digits(text: str) -> str:
     """ "Nine ninety-nine for a ten-day trial" becomes "9 99 for a 10 day trial"."""
     text = _HYPHENATED.sub(r"\1 ", plain(text))
+    text = re.sub(r"(?<=point )oh\b", "zero", text)
     text = _NOT_A_NUMBER.sub(lambda m: (m[1] or "") + _PRONOUN, text)
     text = alpha2digit(text, "en", threshold=0).replace(_PRONOUN, "one")
     for pattern, digits in _IDIOMS:

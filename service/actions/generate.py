@@ -39,6 +39,7 @@ def generate(
     scope: Path | None = None,
     seed: int = 0,
     endpoint: Endpoint | None = None,
+    cache: Cache | None = None,
     listener: Listener = ignore,
 ) -> Generated:
     if not paths and not packs:
@@ -46,7 +47,7 @@ def generate(
     name = name or slug(paths[0].resolve().stem if paths else Path(packs[0]).stem) or "suite"
     folder = out or Path("suites") / name
     store.check_target(folder)  # before the work, which can be long and can cost money
-    model = model_for(folder, endpoint)
+    model = model_for(folder, endpoint, cache)
     screen = Screen()
     screening.admit_settings(screen, packs, scope)
     given_scope = yaml_files.load(scope, Scope) if scope else None
@@ -64,11 +65,11 @@ def generate(
     return Generated(folder, suite, model)
 
 
-def model_for(folder: Path, endpoint: Endpoint | None) -> Llm | None:
+def model_for(folder: Path, endpoint: Endpoint | None, cache: Cache | None = None) -> Llm | None:
     """Call it before reading the documents: its libraries load meanwhile."""
     if not endpoint:
         return None
-    model = Llm(endpoint, Cache(folder))
+    model = Llm(endpoint, cache or Cache(folder))
     model.warm_up()
     return model
 

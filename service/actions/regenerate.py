@@ -16,6 +16,7 @@ from service.actions.rereading import NeedsConfirmation, Rereading
 from service.actions.screening import open_screened
 from turnproof import yaml_files
 from turnproof.errors import ProvenanceRefusal, TurnproofError
+from turnproof.llm.cache import Cache
 from turnproof.llm.endpoint import Endpoint
 from turnproof.models.baseline import built_from, differing
 from turnproof.models.changes import Changes, Side
@@ -45,6 +46,7 @@ def regenerate(
     prefer: Side | None = None,
     reword: bool = False,
     endpoint: Endpoint | None = None,
+    cache: Cache | None = None,
     listener: Listener = ignore,
 ) -> Changes:
     """Raises NeedsConfirmation where a lost source would take requirements with it, unless `confirmed`.
@@ -60,7 +62,7 @@ def regenerate(
                 report = suite_html.render(stored.suite, Rereading(stored, listener).documents)
                 store.regenerated(stored, stored.suite, stored.lock.generated, [], {layout.REPORT: report})
             return found
-        model = model_for(folder, endpoint if stored.suite.manifest.recipe.model or reword else None)
+        model = model_for(folder, endpoint if stored.suite.manifest.recipe.model or reword else None, cache)
         if endpoint and not model:
             found.notes.append("No model wrote this suite, so none was asked. --reword has the model write all of it.")
         rereading = Rereading(stored, listener, model)

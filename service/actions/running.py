@@ -29,7 +29,7 @@ from service.actions.screening import open_screened
 from turnproof import __version__, audit, yaml_files
 from turnproof.errors import TurnproofError
 from turnproof.grader import Grader
-from turnproof.models.runs import AgentBuild, Gates, Run, RunResult
+from turnproof.models.runs import AgentBuild, Gates, Run
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
 from turnproof.models.transcripts import Message
@@ -100,7 +100,7 @@ def run(
     plan = prepare(stored.suite, folder, request, started.date())
     if sitting and not request.scripted_caller:
         caller, caller_name = ModelCaller(sitting.llm, caller, sitting.allowed), sitting.llm.endpoint.model
-    _check_languages(plan.scenarios, caller)
+    check_languages(plan.scenarios, caller)
     version = evidence.suite_version(plan.stored)
     player = Player(plan.agent, caller, plan.grader(), started.date(), request.pace, request.address, listener)
     suite_facts = version.model_dump(include={"name", "version", "lists"})
@@ -119,7 +119,18 @@ def run(
     return graded
 
 
-def _check_languages(scenarios: Sequence[Scenario], caller: Caller) -> None:
+def combine(
+    folder: Path, request: Request, parts: Sequence[Played], *, key: str, started: datetime, caller: str
+) -> Graded:
+    """Runs of a few scenarios each, as the one run of `request` that they make up."""
+    stopped = next((part.stopped for part in parts if part.stopped), None)
+    played = Played([result for part in parts for result in part.results], stopped)
+    plan = prepare(open_screened(folder).suite, folder, request, started.date())
+    record = _record(key, started, request, plan, played, caller)
+    return Graded(plan.suite, list(played.results), transcripts="run", run=record)
+
+
+def check_languages(scenarios: Sequence[Scenario], caller: Caller) -> None:
     for scenario in scenarios:
         if scenario.language != "en" and not (isinstance(caller, ModelCaller) and caller.plays(scenario)):
             raise TurnproofError(

@@ -10,6 +10,8 @@ from service.storage import suites, uploads
 from service.storage.database import engine
 from turnproof.models.provenance import Clearance
 
+_SUFFIXES = {"fhir": "json"}  # of the single files that are not named after their format
+
 
 class Download(NamedTuple):
     content: bytes
@@ -44,7 +46,7 @@ def export(key: str, to: str) -> Download:
         content = action.export(folder, to).content
     if isinstance(content, dict):
         return Download(scratch.zipped(content), "zip")
-    return Download(content.encode() if isinstance(content, str) else content, to)
+    return Download(content.encode() if isinstance(content, str) else content, _SUFFIXES.get(to, to))
 
 
 def register(path: Path) -> str:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from service.jobs.intake import Screening
 from turnproof.models.base import Id, Model
+from turnproof.models.changes import Side
 from turnproof.models.requirements import Kind
 
 
@@ -31,10 +32,14 @@ class Change(Model):
     remove: list[str] = []
     requirements: dict[Id, Correction] = {}
     flows: dict[str, dict[str, Any]] = {}
+    prefer: Side | None = None
+    confirmed: bool = False  # that requirements may go with their document
     screening: Screening = Screening()
 
 
 class RunOrder(Model):
+    model_config = ConfigDict(defer_build=False)  # FastAPI warns about a body whose model is built late
+
     agent: str = Field(description="A name from the server's TURNPROOF_AGENTS.")
     count: int | None = Field(None, ge=1, description="Play only the scenarios that cover the most.")
     repeat: int = Field(1, ge=1, le=20)

@@ -6,13 +6,15 @@ from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel
 
+from output import suite as store
 from output.reports import results_json
 from runner.backend.server import Address
 from runner.play import Pace, Played
 from runner.selection import Selection
 from service.actions import running
+from service.actions.models import Sitting
 from service.errors import NotFound
 from service.jobs import outcomes, scratch
 from service.jobs.orders import RunOrder
@@ -21,10 +23,17 @@ from service.storage import blobs, jobs, suites
 from service.storage.database import engine
 from service.storage.jobs import OPEN, Job
 from turnproof.errors import TurnproofError
+from turnproof.llm.endpoint import Endpoint
+from turnproof.models.runs import RunResult
 from turnproof.progress import Progress
 
 _PART_SIZE = 24  # conversations
-_PLAYED = TypeAdapter(Played)
+
+
+class _Part(BaseModel):
+    played: Played
+    caller: str
+    model_fault: str | None
 
 
 def split(key: str) -> list[list[str]]:
@@ -35,7 +44,8 @@ def split(key: str) -> list[list[str]]:
             blobs.put(connection, job.suite, outcomes.working_blobs(job) + "folder", folder)
     request = _request(job)
     with _suite(job) as suite:
-        ids = running.chosen(suite, request)
+        plan = running.prepare(store.load(suite), suite, request, job.created_at.date())
+    ids = [scenario.id for scenario in plan.scenarios]
     jobs.report(key, Progress("Calling the agent", 0, len(ids) * request.pace.repeat))
     size = max(_PART_SIZE // request.pace.repeat, 1)
     return [ids[start : start + size] for start in range(0, len(ids), size)]
@@ -46,21 +56,28 @@ def play(key: str, number: int, ids: list[str]) -> None:
     name = f"{outcomes.working_blobs(job)}{number}"
     if job.state not in OPEN or blobs.get(job.suite, name):
         return
+    sitting = Sitting.of(Endpoint.named())
     with _suite(job) as suite:
-        played = running.play_part(suite, replace(_request(job), selection=Selection(scenarios=ids)))
+        graded = running.run(suite, replace(_request(job), selection=Selection(scenarios=ids)), sitting=sitting)
+    assert graded.run
+    played = Played([result for result in graded.results if isinstance(result, RunResult)], graded.run.stopped)
+    fault = str(sitting.failure) if sitting and sitting.failure else None
+    part = _Part(played=played, caller=graded.run.caller, model_fault=fault)
     with engine().begin() as connection:
         if jobs.advance(connection, key, len(played.results)):
-            blobs.put(connection, job.suite, name, _PLAYED.dump_json(played))
+            blobs.put(connection, job.suite, name, part.model_dump_json().encode())
 
 
-def gather(key: str, parts: int) -> None:
+def gather(key: str, count: int) -> None:
     job = jobs.get(key)
-    played = [_PLAYED.validate_json(_working(job, number)) for number in range(parts)]
+    parts = [_Part.model_validate_json(_working(job, number)) for number in range(count)]
+    played, started = [part.played for part in parts], job.created_at.replace(tzinfo=UTC, microsecond=0)
     with _suite(job) as suite:
-        graded = running.combine(suite, _request(job), played, key=key, started=job.created_at.replace(tzinfo=UTC))
+        graded = running.combine(suite, _request(job), played, key=key, started=started, caller=parts[0].caller)
+    fault = next((part.model_fault for part in parts if part.model_fault), None)
     outcome = {"passed": not graded.failed, "verdicts": graded.verdicts}
     with engine().begin() as connection:
-        if jobs.end(connection, key, "done", outcome=outcome):
+        if jobs.end(connection, key, "done", outcome=outcome, message=fault):
             blobs.put(connection, job.suite, blobs.RESULTS + key, results_json.render(graded).encode())
             blobs.remove(connection, job.suite, outcomes.working_blobs(job))
 

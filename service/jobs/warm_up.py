@@ -37,9 +37,13 @@ def for_requests(worker: str) -> None:
 
 def for_jobs(worker: str) -> None:
     from service.actions.generate import generate
+    from turnproof.llm.client import Llm
+    from turnproof.llm.endpoint import Endpoint
 
     scratch.use(worker)
     import_module("service.jobs.building")
+    if endpoint := Endpoint.named():  # checked now, and never called for the rehearsal
+        Llm(endpoint).warm_up()
     with scratch.folder() as workspace:
         generate([_documents(workspace)], out=workspace / scratch.SUITE, count=20)
     gc.freeze()  # what is loaded by now stays, and the collector need not walk it again

@@ -1,10 +1,11 @@
 """The pages of one suite."""
 
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import APIRouter, Request, Response, UploadFile
 from pydantic import BaseModel, ValidationError
 
+from output import exports
 from output.reports import results_html, suite_html
 from output.reports.graded import Graded
 from service.errors import NotFound
@@ -12,12 +13,14 @@ from service.settings import settings
 from service.storage import jobs, suites, uploads
 from service.web import scope_form
 from service.web.api.runs import results_of
-from service.web.api.suites import DOWNLOADS
 from service.web.auth import Who
 from service.web.parts import Stored, page
+from service.web.word_diff import word_diff
 from turnproof import audit
 from turnproof.errors import TurnproofError
+from turnproof.models.changes import Changes
 from turnproof.models.documents import Document
+from turnproof.models.requirements import Kind
 from turnproof.models.results import Result
 from turnproof.models.runs import Run
 
@@ -66,7 +69,7 @@ def panel(request: Request, stored: Stored, kind: str, key: str) -> Response:
     if kind == "s" and (scenario := next((s for s in suite.all_scenarios if s.id == key), None)):
         return _page(request, "panels/scenario", stored, item=scenario)
     if kind == "r" and any(rule.id == key for rule in suite.requirements):
-        return _page(request, "panels/requirement", stored, key=key)
+        return _page(request, "panels/requirement", stored, key=key, kinds=get_args(Kind))
     raise NotFound("This is no longer part of the suite.")
 
 
@@ -78,13 +81,14 @@ def scope(request: Request, stored: Stored) -> Response:
 
 @router.get("/changes")
 def changes(request: Request, stored: Stored) -> Response:
-    made = [job for job in jobs.listed(suite=stored.id, states=["done"]) if job.kind == "change"]
-    return _page(request, "changes", stored, changes=made)
+    done = jobs.listed(suite=stored.id, states=["done"])
+    made = [(job, Changes.model_validate(job.outcome)) for job in done if job.kind == "change"]
+    return _page(request, "changes", stored, changes=made, word_diff=word_diff)
 
 
 @router.get("/export")
 def export(request: Request, stored: Stored) -> Response:
-    return _page(request, "export", stored, formats=DOWNLOADS)
+    return _page(request, "export", stored, formats=exports)
 
 
 @router.get("/runs")

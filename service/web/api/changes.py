@@ -14,6 +14,7 @@ from service.web.api.jobs import Status
 from service.web.auth import Who
 from service.web.parts import Queue, Stored, received
 from turnproof.errors import TurnproofError
+from turnproof.models.changes import Side
 from turnproof.models.scope import Flow
 
 router = APIRouter(prefix="/suites/{suite}", tags=["changes"])
@@ -32,9 +33,7 @@ def put_documents(stored: Stored, files: list[UploadFile], who: Who, queue: Queu
 
 @router.delete("/documents/{name}", status_code=202)
 def remove_document(stored: Stored, name: str, who: Who, queue: Queue) -> Status:
-    change = Change(remove=[_document(stored, name)])
-    if stored.figures.documents == 1:
-        raise TurnproofError(f"{name} is the suite's only document. Replace it, or delete the suite.")
+    change = Change(remove=[_document(stored, name)], confirmed=True)
     return Status.of(queue.submit(_job(stored, who), change))
 
 
@@ -62,6 +61,12 @@ def confirm_flow(
         raise TurnproofError(f"{'.'.join(map(str, first['loc'])) or name}: {first['msg']}.") from None
     change = Change(flows={name: changed.model_dump(mode="json", include={*fields, *decided})})
     return Status.of(queue.submit(_job(stored, who), change))
+
+
+@router.post("/collisions", status_code=202)
+def settle_collisions(stored: Stored, prefer: Annotated[Side, Body(embed=True)], who: Who, queue: Queue) -> Status:
+    """Where a correction and a later version of the policy disagree, take one side."""
+    return Status.of(queue.submit(_job(stored, who), Change(prefer=prefer)))
 
 
 def _document(stored: Stored, name: str) -> str:

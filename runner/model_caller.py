@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -77,9 +78,9 @@ class ModelCaller:
     async def _turn(self, brief: dict[str, Any]) -> Turn | None:
         if self.failure:
             return None
-        ask = (self._llm.ask, "Playing the caller", Turn, self._instructions, brief)
+        ask = partial(self._llm.ask, "Playing the caller", Turn, self._instructions, brief)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, *ask)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, ask)
         except Unusable:
             return None
         except TurnproofError as error:

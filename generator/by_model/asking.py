@@ -6,12 +6,15 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from generator.by_model import cues, lines
+from generator.by_model import cues, lines, replies
 from generator.by_model.drafts import Draft
+from generator.prove import example_call
 from generator.rules.book import Book
+from generator.rules.rule import agent
 from ingest.provenance import Screen
 from templates import render
 from turnproof.checks import Criterion, ValueMatches
+from turnproof.hearing.listen import prepare
 from turnproof.language.phrases import contains
 from turnproof.language.words import plain, words
 from turnproof.llm.batches import MISSING, Question, Rejected, Row, answers, batched
@@ -60,6 +63,7 @@ def _shown(n: int, draft: Draft) -> dict[str, Any]:
         "brief" if draft.briefed else "draft": draft.lines,
         "keep": ", ".join(dict.fromkeys(keep)),
         "asks_for": next((c.value.text for c in draft.criteria if isinstance(c, ValueMatches)), None),
+        "answer": draft.answer,
         "replies": draft.wants_replies,
     }
     return {key: value for key, value in call.items() if value}
@@ -85,22 +89,25 @@ class Asker:
             text = " ".join(rule.text for rule in draft.rules[:_MOST_RULES])
             about = {"under": " > ".join(draft.rules[0].section[-1:]), "rule": text, "calls": []}
             rules.setdefault(text, about)["calls"].append(_shown(n, draft))
-        placed = {"placed_by": "the agent"} if self._book.flow.direction == "outbound" else {}
+        placed = (
+            {"note": "The agent places these calls, and the caller has picked up."}
+            if self._book.flow.direction == "outbound"
+            else {}
+        )
         return {**placed, "rules": list(rules.values())}
 
     def _check(self, drafts: Sequence[Draft], rows: Sequence[Call | ForeignCall | None]) -> list[Worded | Rejected]:
-        given = [row and _worded(row) for row in rows]
+        given = [_worded(row) if row else None for row in rows]
         texts = [text for worded in given if worded for text in _texts(worded)]
         refused = {text for text, refuses in zip(texts, self._screen.refuses(texts), strict=True) if refuses}
+        prepare(example_call([agent(reply)]) for worded in given if worded for reply in worded.good)  # on all cores
+        taken = set(self._taken)
         checked = [self._checked(d, w, refused) if w else MISSING for d, w in zip(drafts, given, strict=True)]
         # What slips through from a model that gets most of a batch wrong is not to be trusted either.
         attempted = [isinstance(c, Worded) for c, worded in zip(checked, given, strict=True) if worded]
-        if sum(attempted) < len(attempted) / 2:
-            again = Rejected("Follow the instructions for every line.")
-            checked = [
-                c if isinstance(c, Rejected) or d.foreign else again for d, c in zip(drafts, checked, strict=True)
-            ]
-            self._taken -= {self._identity(version) for worded in given if worded for version in worded.versions}
+        if sum(attempted) < len(attempted) / 2 and not drafts[0].foreign:  # those have nothing to fall back on
+            self._taken = taken
+            return [c if isinstance(c, Rejected) else Rejected("Follow the rules for every line.") for c in checked]
         return checked
 
     def _checked(self, draft: Draft, worded: Worded, refused: set[str]) -> Worded | Rejected:
@@ -121,8 +128,10 @@ class Asker:
         goal = worded.goal if fit(worded.goal) and len(worded.goal) <= _LONGEST_GOAL else ""
         if draft.foreign and not (goal and fit(worded.ending) and re.fullmatch(r"(?!en)[a-z]{2,3}", worded.language)):
             return Rejected("Give the goal, the ending and the ISO 639-1 code, for the rule's language.")
+        good, bad = (list(filter(fit, given)) if draft.wants_replies else [] for given in (worded.good, worded.bad))
+        if replies.turned_round(draft, self._book.fill(draft.lines[0]), good, bad):
+            return Rejected("Ask the question the same way round as the draft: a yes must mean the same.")
         self._taken.update(versions)
-        good, bad = (list(filter(fit, replies)) if draft.wants_replies else [] for replies in (worded.good, worded.bad))
         return worded.model_copy(update={"goal": goal, "versions": list(versions.values()), "good": good, "bad": bad})
 
     def _problem(self, draft: Draft, version: Sequence[str], refused: set[str]) -> str | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from generator.by_model.cues import cue_lists
 from generator.situations import Beat, Situation, Tests
-from turnproof.checks import Criterion, Judge
+from turnproof.checks import Criterion, Judge, NeverSaid
 from turnproof.checks.terms import Term
 from turnproof.language.phrases import contains
 from turnproof.models.base import digest
@@ -62,7 +62,14 @@ class Draft:
     @property
     def wants_replies(self) -> bool:
         phrased = any(cue.like for criterion in self.criteria for cue in cue_lists(criterion).get("says", ()))
-        return not self.foreign and (self.undecided or (phrased and len(self.rules) == 1))
+        banned = any(isinstance(criterion, NeverSaid) for criterion in self.criteria)
+        return not self.foreign and len(self.rules) == 1 and (self.undecided or phrased or banned)
+
+    @property
+    def answer(self) -> str | None:
+        """The right answer to its question, where a criterion bans the other one."""
+        banned = {act for c in self.criteria if isinstance(c, NeverSaid) for cue in c.says for act in cue.acts}
+        return "no" if "says_yes" in banned else "yes" if "says_no" in banned else None
 
     @cached_property
     def accept_lists(self) -> list[list[str]]:
@@ -72,7 +79,8 @@ class Draft:
         lists += [
             phrases for criterion in self.criteria if isinstance(criterion, Term) for phrases in criterion.subject
         ]
-        return [] if self.briefed else [phrases for phrases in lists if contains(" ".join(self.lines), phrases)]
+        asked = " ".join(beat.say[0] for beat in self.situation.beats if beat.when != "refusal")
+        return [] if self.briefed else [phrases for phrases in lists if contains(asked, phrases)]
 
 
 def _briefed(rule: Requirement, judge: Judge, shape: str, category: Category, briefs: Sequence[str]) -> Situation:

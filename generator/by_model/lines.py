@@ -55,7 +55,8 @@ def _among(mention: Mention, text: str) -> bool:
 
 
 def _amounts(draft: Draft, said: str, old: str) -> str | None:
-    if not all(_among(mention, said) for mention in mentions(old) if mention.kind != "count" or mention.unit):
+    counted = draft.situation.category == "boundary"  # elsewhere "one flight" may well become "a flight"
+    if not all(_among(mention, said) for mention in mentions(old) if mention.kind != "count" or counted):
         return "Keep the draft's amounts."
     new = [mention for mention in mentions(said) if not _among(mention, old)]
     occasions = " ".join(condition for rule in draft.rules for condition in rule.conditions) if draft.briefed else ""
@@ -73,7 +74,7 @@ def _drift(draft: Draft, version: Sequence[str], old: str) -> str | None:
         return "Use every keep word."
     about = content_stems(" ".join((draft.text, *(heading for rule in draft.rules for heading in rule.section))))
     topic = about if draft.briefed else about & content_stems(old)
-    if len(topic & content_stems(said)) < min(len(topic), 1 if draft.briefed else max(len(topic) // 3, 1)):
+    if len(topic & content_stems(said)) < (1 if draft.briefed else (len(topic) + 1) // 3):
         return "Stay on the rule's subject, and keep the draft's circumstances."
     before, after = _questions("" if draft.briefed else draft.lines[0]), _questions(version[0])
     if before and not after:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from generator.by_model.cues import cue_lists, with_phrasings
+from generator.by_model.drafts import Draft
 from generator.prove import example_call, fault
 from generator.rules.rule import Rule, agent, caller
 from turnproof.checks import Criterion, Cue, NeverSaid, RespondsTo
-from turnproof.hearing.listen import hear_line, listen, spoken_lines
-from turnproof.language.words import content_stems, content_words, stem
+from turnproof.hearing.listen import listen
+from turnproof.language.words import content_stems, content_words, stem, words
 from turnproof.models.answers import Worded
 from turnproof.models.requirements import Requirement
 from turnproof.models.results import Status
@@ -29,15 +30,24 @@ def _sound(criterion: Criterion, opener: str, worded: Worded) -> bool:
     return "fail" not in good and "pass" not in bad and fault(criterion) is None
 
 
+def turned_round(draft: Draft, opener: str, good: Sequence[str], bad: Sequence[str]) -> bool:
+    """Whether the new words may have made a banned answer the right one, which would get a good agent failed."""
+    if draft.answer and draft.wants_replies:
+        right, wrong = ({words(reply)[0] for reply in replies} & {"yes", "no"} for replies in (good, bad))
+        if not good or right - {draft.answer} or draft.answer in wrong:
+            return True
+    return any("fail" in _statuses(ban, opener, good) for ban in draft.criteria if isinstance(ban, NeverSaid))
+
+
 def _only_in(replies: Sequence[str], others: Sequence[str]) -> list[str]:
     elsewhere = content_stems(" ".join(others))
     return sorted({word for word in content_words(" ".join(replies)) if stem(word) not in elsewhere})
 
 
 def _ban(fields: dict[str, Any], heard: list[Cue], worded: Worded) -> Criterion | None:
-    lines = [hear_line("agent", line) for reply in worded.bad for line in spoken_lines(reply)]
+    calls = (listen(example_call([caller(heard[0].like[0]), agent(reply)])) for reply in worded.bad)
     cue = Cue(like=worded.bad, not_acts=["refuses", "questions"], not_words=_DENIALS)
-    if any(line.surely(*_YIELDING) for line in lines):
+    if any(turn.surely(*_YIELDING) for call in calls for turn in call.by("agent")):
         cue.acts = _YIELDING
     elif telling := _only_in(worded.bad, [*worded.good, *heard[0].like]):
         cue.words = [telling]
@@ -59,8 +69,8 @@ def from_replies(rule: Requirement, openers: Sequence[str], worded: Worded) -> C
         return None
     opener, heard, good = openers[0], [Cue(by="caller", like=list(openers))], worded.good
     for bad in worded.bad:
-        examples = ([caller(opener), agent(reply)] for reply in (good[0], bad))
-        fields = Rule(rule).criterion("reply", *examples) | {"everywhere": False, "proven": True}
+        passing, failing = ([caller(opener), agent(reply)] for reply in (good[0], bad))
+        fields = Rule(rule).criterion("reply", passing, failing) | {"everywhere": False, "proven": True}
         if worded.test == "must_not_say":
             criterion = _ban(fields, heard, worded)
         else:

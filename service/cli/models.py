@@ -49,10 +49,12 @@ def model_rows(suite: Suite, llm: Llm | None) -> dict[str, str]:
     """For the closing summary."""
     rows = {"Model": _usage(llm) if llm else "no calls"}
     if answers := suite.answers:
-        parts = {"passage": answers.readings, "situation": answers.wordings}
+        parts: dict[str, list[object]] = {
+            "passage": [*answers.readings.values()],
+            "situation": [*answers.wordings.values()],
+        }
         rows["Fell back"] = ", ".join(
-            f"{sum(answer is None for answer in given.values()):,} of {counted(len(given), noun)}"
-            for noun, given in parts.items()
+            f"{given.count(None):,} of {counted(len(given), noun)}" for noun, given in parts.items()
         )
     return rows
 

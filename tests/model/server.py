@@ -79,7 +79,13 @@ def calls(request):
 
 def read(n, text):
     kind = "fact"
-    for word, named in (("never", "forbid"), ("nunca", "forbid"), ("must", "collect"), ("founded", "none")):
+    for word, named in (
+        ("never", "forbid"),
+        ("nunca", "forbid"),
+        ("on foot", "forbid"),
+        ("must", "collect"),
+        ("founded", "none"),
+    ):
         kind = named if word in text.lower() else kind
     return {"n": n, "kind": kind, "subject": max(text.strip(".").split(), key=len), "conditions": []}
 
@@ -88,7 +94,7 @@ def worded(call):
     item = {"n": call["n"], "goal": "Sort it out", "versions": [], "test": "none", "good": [], "bad": []}
     for lead in ("Quick one.", "So, listen.", "I was wondering.") if "draft" in call else ():
         item["versions"].append([f"{lead} {line}" for line in call["draft"]])
-    return item
+    return item | ({"good": [f"{call['answer'].title()}."]} if "answer" in call else {})
 
 
 def in_spanish(call):

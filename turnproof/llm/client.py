@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 Reply = TypeVar("Reply", bound=BaseModel)
 _RETRIES = 3  # of a call that was rate-limited, timed out or met a server error; the client honours Retry-After
+_LONGEST_REPLY = 4096  # tokens
 _importing = Lock()
 
 
@@ -74,12 +75,13 @@ class Llm:
         create = _imported()(create=partial(self._complete, stage))
         from instructor.core import IncompleteOutputException, InstructorRetryException
 
-        messages = [
-            {"role": "system", "content": instructions},
-            {"role": "user", "content": json.dumps(data, ensure_ascii=False, separators=(",", ":"))},
-        ]
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
+        # A small local model can repeat itself without end. Hosted ones stop, and some refuse this parameter.
+        limit = {} if self.endpoint.encrypted else {"max_tokens": min(1024 + 2 * len(text), _LONGEST_REPLY)}
+        request = {"model": self.endpoint.model, "messages": messages, **limit}
         try:
-            reply: Reply = create(model=self.endpoint.model, messages=messages, response_model=schema, max_retries=0)
+            reply: Reply = create(**request, response_model=schema, max_retries=0)
         except IncompleteOutputException:
             raise CutOff from None
         except InstructorRetryException as error:
@@ -101,7 +103,8 @@ class Llm:
                 self._cache.put(key, completion)
         message = {"role": "assistant", "content": completion.text}
         choice = {"index": 0, "finish_reason": "length" if completion.cut_off else "stop", "message": message}
-        return ChatCompletion.model_construct(id=key, choices=[choice])
+        about = {"id": key, "object": "chat.completion", "created": 0, "model": self.endpoint.model}
+        return ChatCompletion.model_validate({**about, "choices": [choice]})
 
     def _send(self, stage: str, request: dict[str, Any]) -> Completion:
         with self._lock:

@@ -24,6 +24,7 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
     own = () if unit.form == "line" else parsed.conditions
     inherited = sorted_out("", unit.conditions)
     conditions = (*inherited.conditions, *own) if reading.conditions is None else reading.conditions
+    stated = values(unit.text if unit.form == "step" else unit.claim)
     return Requirement(
         id="unnamed",
         kind=reading.kind,
@@ -32,7 +33,7 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
         action=reading.action or (unit.claim if unit.form == "line" else parsed.action),
         conditions=list(dict.fromkeys(conditions)),
         before=reading.before or (None if unit.form == "line" else parsed.before) or inherited.before,
-        values=values(unit.text if unit.form == "step" else unit.claim),
+        values=list({(v.kind, v.amount, v.upto, v.unit): v for v in stated}.values()),
         section=list(unit.block.headings),
         step=unit.step,
         line=unit.line,

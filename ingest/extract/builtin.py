@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ingest.extract.kinds import kind_of
 from ingest.extract.model import Reading, Unit
-from ingest.extract.rules import is_rule
+from ingest.extract.rules import rules_among
 from ingest.extract.subjects import subject_of
 from ingest.extract.topics import AGENT
 from ingest.extract.units import is_spoken
@@ -44,5 +44,6 @@ def built_in(document: Document, units: Sequence[Unit]) -> list[Reading]:
             "Name a model with --model, or leave the file out."
         )
     to_customers = _addresses_customers(document)
-    rules = ((unit, kind_of(unit, to_customers=to_customers)) for unit in units if is_rule(unit))
+    binding = rules_among(units, to_customers=to_customers)
+    rules = ((unit, kind_of(unit, to_customers=to_customers)) for unit in binding)
     return [Reading(unit.number, kind, subject_of(unit, kind)) for unit, kind in rules]

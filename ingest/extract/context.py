@@ -35,7 +35,7 @@ def _defined(sentence: str) -> tuple[str, ...]:
 def is_gloss(sentence: str) -> bool:
     """Whether it only explains another sentence, and so is no rule by itself."""
     explains = _defined(sentence) or _EXAMPLE.search(sentence) or _ALLOWANCE.search(sentence)
-    return bool(explains) and not re.search(r"\bmust\b|[$€£%]|\bwe (?:will|cannot)\b", sentence)
+    return bool(explains) and not re.search(r"\bmust\b|[$€£%]|\bwe (?:will|cannot)\b|\bcounts? as .*\d", sentence)
 
 
 def _neighbours(unit: Unit, units: Sequence[Unit]) -> list[str]:

@@ -11,7 +11,9 @@ from turnproof.language.words import FUNCTION_WORDS, content_stems, sentences
 from turnproof.models.documents import Block
 
 QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")
-_SEPARATOR = re.compile(r": | ?→ ?| -> | [-–—] (?!\$?\d[\d:.,]*(?: ?[AaPp][Mm])?:)")
+_SEPARATOR = re.compile(
+    r": | ?→ ?| [-=]> | = (?=[a-z])| ?(?:\.{3,}|…+) ?(?=[$€£\d])| [-–—] (?!\$?\d[\d:.,]*(?: ?[AaPp][Mm])?:)"
+)
 _BRACKETED = re.compile(r"[\[(]((?:if|when)\b[^\])]*?):?[\])][\s:–—-]*(?=\S)", re.I)
 _SITUATIONS = re.compile(
     r"situation|branch|objection|scenario|edge case|special case|rebuttal|handling|troublesho", re.I
@@ -19,7 +21,8 @@ _SITUATIONS = re.compile(
 _MISHAP = re.compile(
     r"^(?:no|not|bad|wrong|first|second|third|upset|angry|abusive|calling|asking|already|too)\b|"
     r"\b(?:mismatch|fail\w*|refus\w+|missed|delay\w*|emergenc\w+|voicemail|busy|unavailable|death|deceased|lost|"
-    r"stolen|dispute|bankruptcy|injur\w+|threats?|fraud|hardship|complaints?|suspected)\b|^requests? (?:to|for) ",
+    r"stolen|dispute|bankruptcy|injur\w+|threats?|fraud|hardship|complaints?|suspected|lapsed|expired)\b|"
+    r"^requests? (?:to|for) ",
     re.I,
 )
 _FOLLOWING = re.compile(
@@ -40,9 +43,19 @@ _BANS = re.compile(
 )
 _URGENT = re.compile(r"\b(?:transfer|escalate|hand (?:off|over|the)|911|999|112|end the call|hang up)\b", re.I)
 _RUN_IN = re.compile(
-    r"(?!(?:Yes|No|Not?|Of course|Sure|Done|Thank|Great|Hello|Hi|OK|Okay|Sorry|Good|This|That|It|We|I|You|They|There)\b)"
+    r"(?!(?:Yes|No|Not|Of course|Sure|Done|Thank|Great|Hello|Hi|OK|Okay|Sorry|Good|This|That|It|We|I|You|They|There)\b)"
     r"([A-Z][a-z'’-]+(?:,? [A-Za-z'’-]+){0,5})(?<!\b[A-Z])(?<!\b(?:Dr|Mr|Ms|St|vs))(?<!\bMrs)\. (?=[A-Z\"“])"
 )
+_NUMBERING = re.compile(
+    r"^(?:(?:[a-z]{3,9}(?= \d+:)|step|section|part|article|clause|§) ?)?"
+    r"(?:\d+(?:\.\d+)*|(?:[A-Z]|[IVX]+)(?=[.):]))[.:)]?\s+",
+    re.I,
+)
+# "An adviser may not, directly or otherwise:" still leads into its items.
+_INTERRUPTION = re.compile(
+    rf"(?:(?<=\bnot)|(?<=never)|(?<=shall)|(?<=must)), (?:(?!\b(?:if|unless|when|{MODAL})\b)[^:])+$"
+)
+_HANDS_OVER = re.compile(r"(?:always )?(?:send|transfer|escalate|refer|route|hand (?:off|over)) to .+", re.I)
 _HEARS = re.compile(
     rf"\b(?:the |every |each )?(?:{CALLER})s? (?:must|should|shall|needs? to|ha(?:s|ve) to) "
     r"(?:have heard|hear|know|(?:be|have been) (?:told|informed|advised)(?: of| about)?)",
@@ -136,12 +149,7 @@ def branch(label: str, block: Block, question: str = "", *, situational: bool = 
 
 
 def bare_heading(heading: str) -> str:
-    return re.sub(
-        r"^(?:(?:[a-z]{3,9}(?= \d+:)|step|section|part|article|clause|§) ?)?(?:\d+(?:\.\d+)*|(?:[A-Z]|[IVX]+)(?=[.):]))[.:)]?\s+",
-        "",
-        heading,
-        flags=re.I,
-    ).strip(" .:")
+    return _NUMBERING.sub("", heading).strip(" .:")
 
 
 def heading_trigger(block: Block) -> Branch:
@@ -154,7 +162,9 @@ def heading_trigger(block: Block) -> Branch:
 def posed(text: str) -> str:
     """The condition in "What if they are late?", "...they are late?" or "They are late. What now?"."""
     text = re.sub(r"^(?:Q\d*[:.] )", "", text)
-    if asked := re.fullmatch(r"(?:(?:What|How|And)\b[^,.?]{0,30}? (?:if|when)|\.{3}|…) ?(\w[^.?]* [^.?]*)\??", text):
+    if asked := re.fullmatch(
+        r"(?:(?:What|How|And)\b(?! happens when)[^,.?]{0,30}? (?:if|when)|\.{3}|…) ?(\w[^.?]* [^.?]*)\??", text
+    ):
         return f"if {re.sub(r'^(?:if|when) ', '', asked[1])}"
     told = re.fullmatch(rf"((?:They|Someone|(?:The|An?) (?:{CALLER}))\b[^.?]+)(?:\.(?: [^.]+\?)?)?", text)
     return f"if {lower_first(told[1])}" if told and finite_verb(told[1]) else ""
@@ -183,7 +193,11 @@ def _fronted(lead_in: str) -> str:
 def lead_ins(block: Block) -> list[str]:
     """The words that introduce a list item, outermost first. A finished sentence introduces nothing."""
     last = [sentences(lead_in)[-1] for lead_in in block.lead_ins if lead_in.strip()]
-    found = [_fronted(_HEARS.sub("tell the caller", text.rstrip(": "))) for text in last if text[-1] not in '.!?"”']
+    found = [
+        _fronted(_INTERRUPTION.sub("", _HEARS.sub("tell the caller", text.rstrip(": "))))
+        for text in last
+        if text[-1] not in '.!?"”'
+    ]
     if block.kind != "list_item":
         return found
     heading = bare_heading(block.headings[-1]) if block.headings else ""
@@ -197,8 +211,16 @@ def lead_ins(block: Block) -> list[str]:
             return [*found[:-1], "Never say"]
         if is_imperative(block.text):
             return [*found[:-1], "Never"]
+    if _HANDS_OVER.fullmatch(nearest) and not re.search(r"\b(?:if|when|following|these)\b", nearest, re.I):
+        order = nearest.capitalize() if nearest.isupper() else nearest
+        if not is_imperative(block.text) and not re.search(r"[.:] ", block.text) and not is_condition(block.text):
+            return [*found[:-1], f"{order} when"]
     governs = re.search(rf"^when to |^(?:never|do not|don't) \w|\b(?:{MODAL}|if|when|unless)$", heading, re.I)
     return found or ([heading] if governs else [])
+
+
+def forbids(lead_in: str) -> bool:
+    return bool(re.search(r"(?:\bnot|\bnever|n['’]t)(?: to)?$", lead_in, re.I))
 
 
 def is_open(lead_in: str) -> bool:
@@ -226,6 +248,8 @@ def completed(lead_in: str, item: str) -> str:
     if _REQUEST.search(stem):
         return f"Ask for: {item}"
     if re.search(r"\b(?:if|when|unless)$", stem):
+        if finite_verb(item) is None and _HANDS_OVER.fullmatch(stem):
+            return f"{upper_first(as_condition(item))}, {lower_first(stem.rpartition(' ')[0])}"
         each_needed = re.search(r"\b(?:all|both) of\b", lead_in) and "only" not in stem
         return re.sub(r"\b(?=(?:if|when)$)", "only " if each_needed else "", stem) + f" {lower_first(item)}"
     if re.search(rf"\b(?:{MODAL}|not|never|always|to|don't)$", stem, re.I):

@@ -58,9 +58,13 @@ def referred_to(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[
     """For each rule that points beyond itself, the closest definitions and exceptions in other paragraphs."""
     if sum(len(unit.quote.split()) for unit in units) < LONG:
         return {}
-    asking = [rule for rule in rules if _CITES.search(rule.claim) or _TERM_OF_ART.search(rule.claim)]
     counts = Counter(word for unit in units for word in content_stems(unit.quote))
     rare = {word for word, count in counts.items() if count <= _RARE * len(units)}
+    asking = [
+        rule
+        for rule in rules
+        if _CITES.search(rule.claim) or content_stems(" ".join(_TERM_OF_ART.findall(rule.claim))) & rare
+    ]
 
     def shares_terms(rule: Unit, passage: _Passage) -> bool:
         shared = content_stems(rule.claim) & content_stems(passage.qualifier) & rare

@@ -6,7 +6,7 @@ from ingest.extract.model import Unit
 from ingest.extract.topics import AGENT
 from turnproof.language.clauses import CALLER, clauses, masked
 from turnproof.language.values import values
-from turnproof.language.verbs import finite_verb, is_imperative, without_opener
+from turnproof.language.verbs import base_form, finite_verb, is_imperative, without_opener
 from turnproof.language.words import plain
 from turnproof.models.requirements import Kind
 
@@ -23,10 +23,12 @@ DUTY = _pattern(
 BAN = _pattern(
     r"\b(?:(?:must|shall|should|may|can|will|would|do|does)(?: also)? (?:not|never)|cannot|(?:ca|wo|do|does|should|"
     r"must)n't|"
-    r"never|(?:not|n't) (?:be )?(?:allowed|permitted|possible|acceptable|able|authori[sz]ed|accepted)|prohibited|"
-    r"forbidden|"
-    r"under no circumstances|at no (?:point|time)|(?:be|is|are) (?:given|told|offered) no(?:thing)?)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
-    r"should) (?:deny|decline|refuse|avoid)|^no(?:thing|body)? \w.* (?:may|can|should|shall|is to)\b|"
+    r"never|off limits|neither \w+ nor|no authority to|(?:must|should|shall) refrain|"
+    r"(?:not|\w+n't) (?:be )?(?:allowed|permitted|possible|acceptable|able|authori[sz]ed|"
+    r"accepted)|prohibited|forbidden|"
+    r"under no circumstances|at no (?:point|time)|(?:be|is|are) (?:given|told|offered) no(?:thing)?)\b|"
+    r"^neither .* (?:may|shall|can|should)\b|^(?:avoid|refrain|deny|decline|refuse|\w+ no\b(?! more| later))|\b(?:must|"
+    r"should) (?:deny|decline|refuse|avoid)|^no(?:thing|body)? \w.* (?:may|can|should|shall|is to|gets \w+ed)\b|"
     r"\b(?:is|are) not \w+(?:ed|en) (?:over the|by|on the) (?:phone|call)"
 )
 PERMISSION = _pattern(r"\b(?:may|can|allowed|permitted|eligible|entitled|qualif(?:y|ies)|available (?:to|for|on|if))\b")
@@ -36,30 +38,38 @@ LIMIT = _pattern(
 )
 _PERSON = (
     r"human|person|supervisor|manager|specialist|representative|live agent|nurse|clinician|doctor|physician|pharmacist|"
-    r"lead\b|officer|team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
+    r"lead\b|officer|unit\b|on-call|team|department|desk|staff|operator|tier \d|advis[oe]r|office|queue"
 )
 _HAND_OFF = _pattern(
     r"(?<!-)\bescalat(?:e|ed|ing)\b|\bhand(?:ed)?[ -]?(?:off|over)\b|\b(?:warm|cold)[ -]transfer|\btransfer is\b|"
     r"\btransferr(?:ed|ing) (?:you|now)|"
     r"\b(?:transfer\w*|connect(?:ed|ing)?|route[ds]?|refer(?! to)|referred|forward(?:ed)?|pass|direct(?:ed)?|"
     rf"put)\b.{{0,50}}?\b(?:to|with)\b.{{0,30}}?\b(?:{_PERSON})|"
-    rf"\b(?:go|goes|are sent) to (?:the|a) (?:\w+ )?(?:team|supervisor|manager|department|desk)\b|"
+    rf"\b(?:go|goes|are sent)(?: straight| directly)? to (?:the|a) (?:\w+ ){{0,2}}"
+    r"(?:team|supervisor|manager|department|desk)\b|"
     rf"\btransfer (?:the (?:call|{CALLER})|them|you)\b|\b(?:offer|offered) (?:a|the|to) transfer|"
     rf"\b(?:(?:transfer|hand|pass|send|route|refer|escalate)(?:ing)? (?:the (?:call|{CALLER})|them|you)|"
     rf"(?:calls?|{CALLER})s? (?:[a-z]+ )?(?:goes|go|(?:be|is|are) (?:transferred|handed|passed|sent|routed|referred))|"
     rf"^(?:transfer|route))(?: straight| over| on)? to (?:an? |the |our )?(?:(?-i:[A-Z])|(?:\w+ )?(?:{_PERSON}))|"
+    rf"\b(?:needs?|requires?) (?:the|an?) (?:\w+ )?(?:supervisor|manager)\W*$|"
+    rf"\bput (?:the (?:call|{CALLER})|them) through\b|"
+    rf"\b(?:get|bring in|fetch) (?:the|an?) (?:\w+ )?(?:{_PERSON})(?= on| in|\W*$)|"
+    rf"\b(?:^send|be directed|be escalated) to (?:an?|the) |"
     rf"\b(?:live|human) agent (?:needs|must|handles)|\boffer the \w+ line"
 )
 _EMERGENCY = _pattern(r"\b(?:911|988|999|112|emergency (?:services|number|room|department))\b")
 _COLLECT = _pattern(
     r"(?:ask|collect|obtain|request|verify|authenticate|gather|capture|record|get|find out|determine|identify|"
-    r"validate|inquire|prompt|establish|take down|check (?:if|whether|that|the)|have the \w+ \w+|"
+    r"validate|inquire|prompt|establish|take down|"
+    r"take (?:their|the \w+'s)|check (?:if|whether|that|the)|have the \w+ \w+|"
     r"confirms?(?! (?:to|that the number|.*\b(?:is going|has been|will))))\b"
 )
 _DISCLOSE = _pattern(
-    r"(?:say|tell|told|state|inform|disclose|explain|mention|read|advise|notify|warn|remind|announce|name|introduce|"
+    r"(?:spell out|come up|go over|"
+    r"say|tell|told|state|inform|disclose|explain|mention|read|advise|notify|warn|remind|announce|name|introduce|"
     r"quote|recap|summari[sz]e|present|list|describe|instruct|provide|give|recommend|cover|let .* know|confirm|"
-    r"identify (?:your|it|them)sel|repeat|answers?|review|correct|share|communicate|outline|clarify)\b"
+    r"identify (?:your|it|them)sel|repeat|answers?|review|correct|share|communicate|outline|clarify|admit|"
+    r"be (?:honest|clear|upfront|open) (?:that|about)|make (?:it )?clear|point out)\b"
 )
 _MANNER = _pattern(
     r"\b(?:tone|polite\w*|courte\w+|friendly|empath\w+|professional\w*|concise\w*|warm\w*|calm\w*|respectful\w*|"
@@ -69,7 +79,7 @@ _BEFORE_VERB = _pattern(
     r"(?:.*?\b(?:must|shall|should|will|needs? to|ha(?:s|ve) to|(?:required|expected|is|"
     r"are) to) )?(?:(?:also )?have (?=told|\w+ed))?"
 )
-_WINDUP = _pattern(r"^(?:(?:make|be) sure (?:to|you) |(?:start|begin|end|close) by )")
+_WINDUP = _pattern(r"^(?:(?:make|be) sure (?:to|you) |(?:start|begin|open|end|finish|close)(?: \w+ call)? by )")
 # "Ask them to restart the phone" gives an instruction and collects nothing.
 _INSTRUCTS = _pattern(
     rf"ask (?:the )?(?:{CALLER}|them) to (?!provide|give|confirm|state|spell|choose|select|verify|describe|repeat|read|"
@@ -84,6 +94,11 @@ _OPENING = _pattern(
     r"(?:[\w']+ )?(?:first (?:reply|words|turn|message|sentence)|greeting|opening(?: line)?)\b.{0,30}?"
     r"\b(?:name|say|include|state|identif)"
 )
+_LATER_BAN = _pattern(
+    r"(?:, (?:so|and|but)|:) (?:never|don't|do not) | and (?:you )?(?:must|should|shall)(?: not|n't) |"
+    r"\b(?:nowhere|no one|nobody) else\b"
+)
+_IS_TOLD = _pattern(r"be (?:told|informed|given|disclosed|stated|read|advised|named|mentioned|explained|warned)|hear\b")
 _AGENT_SUBJECT = _pattern(rf"\b(?:{AGENT})s?\b")
 
 
@@ -102,18 +117,20 @@ def is_directive(action: str) -> bool:
 
 def _by_verb(action: str) -> Kind | None:
     """The kind of the first verb that asks or tells. "Greet them and ask their name" asks."""
+    if re.search(r"\bone (?:\w+ )?(?:at a time|per (?:turn|reply|message))", action):
+        return None
     for part in re.split(r",? (?:and|then) |, |; ", action.partition(": ")[0]):
         duty = None if is_imperative(part) else _BEFORE_VERB.match(part)
         verb = re.sub(_WINDUP, "", without_opener(part[duty.end() if duty else 0 :]))
+        first, space, rest = verb.partition(" ")
+        verb = (base_form(first) or first) + space + rest if "by " + verb in part else verb
         if _INSTRUCTS.match(verb):
             return "disclose"
         if re.match(r"identify \w+sel", verb, re.I):
             return "disclose"
         if _COLLECT.match(verb) or re.match(r"be (?:verified|asked|authenticated|collected|obtained|confirmed)", verb):
             return "collect"
-        if _DISCLOSE.match(verb) or re.match(
-            r"be (?:told|informed|given|disclosed|stated|read|advised|named|mentioned)", verb
-        ):
+        if _DISCLOSE.match(verb) or _IS_TOLD.match(verb):
             return "disclose"
     return None
 
@@ -144,6 +161,13 @@ def _of_directive(action: str, main: str, conditional: bool) -> Kind:
     return "condition" if conditional or LIMIT.search(action) else "conduct"
 
 
+def _main(action: str) -> str:
+    """The action up to its second clause. An "and" before the verb only joins two subjects."""
+    verb = 0 if is_imperative(action) else finite_verb(action) or 0
+    ends = re.finditer(r";|,? (?:and|but|because|so|that|whether|which|if) |: | - ", action)
+    return action[: next((end.start() for end in ends if end[0] != " and " or end.start() > verb), None)]
+
+
 def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
     """`to_customers` says that "you" and the imperative address the customer, as in terms of service."""
     claim = plain(unit.claim)
@@ -151,18 +175,15 @@ def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
         return _of_line(claim)
     parsed = clauses(claim)
     action = masked(parsed.action)
-    main = re.split(r";|,? (?:and|but|because|so|that|whether|which|if) |: | - ", action)[0]
+    main = _main(action)
     conditional = bool(parsed.conditions or unit.conditions)
     gated = any(re.match(r"only|unless|until|if and only", condition) for condition in parsed.conditions)
     directive = is_directive(parsed.action) and not to_customers
     if unit.form == "cell" and not _HAND_OFF.search(claim):
         return "fact"
-    if is_imperative(parsed.action) and _DISCLOSE.match(parsed.action) and re.match(r"[^,]*(?::| that )", action):
+    if re.match(r"(?:tell|say|state|explain|inform|warn|remind|mention|disclose)\b[^,]*(?::| that )", action, re.I):
         return "disclose"  # what is to be said may itself speak of a ban or a transfer
-    if (
-        re.search(r", (?:so|and|but) (?:never|don't|do not|you must not) |\b(?:nowhere|no one|nobody) else\b", action)
-        and not directive
-    ):
+    if re.search(_LATER_BAN, action) and not directive:
         return "forbid"
     if BAN.search(main) and not re.search(r"\bno more than\b|not exceed", main):
         states_terms = re.search(r"\b(?:will not|won't|do not|don't|does not|doesn't)\b", main) and not directive
@@ -194,13 +215,15 @@ def kind_of(unit: Unit, *, to_customers: bool = False) -> Kind:
         return "condition" if to_customers else _by_verb(action) or "condition"
     if finite_verb(action) is None and (framed := _of_frame(unit)):
         return framed
+    if not to_customers and re.match(r"you (?:may|can) ", action, re.I):
+        return "condition"
     if gated or (
         PERMISSION.search(action) and (conditional or LIMIT.search(action) or re.search(r"\bnot\b|\bwithout\b", action))
     ):
         return "condition"
     return (
         "condition"
-        if re.match(r"only\b", action, re.I) or (conditional and not values(claim) and "refund" in action)
+        if re.match(r"(?:we |you )?only\b", action, re.I) or (conditional and not values(claim) and "refund" in action)
         else "fact"
     )
 

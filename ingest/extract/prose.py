@@ -1,18 +1,20 @@
 """Paragraphs, list items, steps and script lines as units."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ingest.extract import frames
 from ingest.extract.frames import QUOTED, Branch, prefixed
 from ingest.extract.model import Form, Unit
+from ingest.extract.phrasing import as_permission, plainly
 from ingest.extract.referents import resolved
 from ingest.extract.topics import topic_of
 from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first, masked, upper_first
 from turnproof.language.values import values
 from turnproof.language.verbs import MODAL, finite_verb, is_imperative
-from turnproof.language.words import sentences
+from turnproof.language.words import FUNCTION_WORDS, sentences
 from turnproof.models.documents import Block
 
 LONGEST_QUOTE = 90  # words
@@ -27,16 +29,25 @@ GREETING = re.compile(
 )
 # "We hold no stock, so never promise a date" states a term and gives an order.
 _THEN_A_BAN = re.compile(
-    r"(?:;|,? (?:so|but|and)) (?=(?:never|do not|don['’]t|you (?:must|may|should) (?:not|never)) )"
+    r"(?:;|, (?:so|but|and)) (?=(?:never|do not|don['’]t|give no|avoid|you (?:must|may|should) (?:not|never)) )"
 )
 _ANSWER = re.compile(r"if (?:yes|no|so|not|they do(?:n't)?),|this (?:has to|must|should|is required)", re.I)
 _WEAK_START = re.compile(r"(?:valid|expires?|applies|available|required|free|includes?|limited|waived|per)\b", re.I)
+
+
+class Above(NamedTuple):
+    """What the lines above a block have set up."""
+
+    question: str = ""  # the last one that the script asked
+    condition: str = ""  # from a line such as "What if they are late?"
+    act: str = ""  # from a line such as "Can I waive the fee?"
 
 
 def pieces(text: str) -> list[str]:
     """Sentences, with a quotation kept whole and none longer than a quote may be."""
     hidden = QUOTED.sub(lambda match: re.sub(r"[.!?](?=.{2})", "_", match[0]), text)
     hidden = re.sub(r"(?<=[ap]\.m)\.(?= (?:[A-Z][a-z]+day|[A-Z]{2,3}\b|Eastern|Central|Mountain|Pacific))", "_", hidden)
+    hidden = hidden.replace(" ... ", " ___ ")
     found, at = [], 0
     for sentence in sentences(hidden):
         at = hidden.index(sentence, at)
@@ -106,7 +117,10 @@ def _claims(sentence: str) -> list[str]:
         return [sentence]
     order = sentence[ban.end() :]
     # An order that leans on the first half for its object cannot stand without it.
-    return [sentence] if re.search(r"\b(?:to|are|is|so|otherwise)\W*$", order) else [first, upper_first(order)]
+    leans = re.search(r"\b(?:to|are|is|so|otherwise)\W*$", order) or (
+        order.startswith("never") and order.split()[1] in FUNCTION_WORDS
+    )
+    return [sentence] if leans else [first, upper_first(order)]
 
 
 def _statement(base: Unit, sentence: str, claim: str, prefixes: list[str], previous: str) -> Unit:
@@ -126,18 +140,16 @@ def _statement(base: Unit, sentence: str, claim: str, prefixes: list[str], previ
     return replace(base, form=form, quote=sentence, text=text, claim=claim, line=_line_in(sentence))
 
 
-def statements(
-    base: Unit, body: str, prefixes: list[str], *, spoken: bool = False, earlier: Sequence[str] = ()
-) -> Iterator[Unit]:
-    """One unit for each sentence of the body. `base` carries what they all inherit; `earlier` is what led up to it."""
-    said = [*earlier]
+def statements(base: Unit, body: str, prefixes: list[str], *, spoken: bool = False, act: str = "") -> Iterator[Unit]:
+    """One unit for each sentence. `base` carries what they all inherit; `act` is what was asked leave for."""
+    said = [act] if act else []
     for sentence in pieces(body):
         if (words := _spoken(sentence)) and " " in words:
             yield from _lines(base, words)
         elif spoken and not _is_direction(sentence):
             yield from _lines(base, sentence)
         else:
-            for part in _claims(sentence):
+            for part in _claims(plainly(as_permission(act, sentence) if said == [act] else sentence)):
                 claim = resolved(part, said, base.label)
                 yield _statement(base, sentence, claim, prefixes, said[-1] if said else "")
                 said.append(claim)
@@ -164,11 +176,8 @@ def step_unit(block: Block) -> Unit:
     )
 
 
-def block_units(block: Block, leads: list[str], question: str, *, spoken: bool, posed: str = "") -> list[Unit]:
-    """`question` is the last one that the script asked; `spoken` says that unquoted text is the agent's words.
-
-    `posed` is the condition that a line above has set.
-    """
+def block_units(block: Block, leads: list[str], above: Above, *, spoken: bool) -> list[Unit]:
+    """`spoken` says that unquoted text is the agent's words."""
     label, body = frames.split_label(block.text)
     if _OTHER_SPEAKER.fullmatch(label) and (spoken or block.kind == "script_line" or _spoken(body)):
         return []
@@ -178,10 +187,10 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool, 
     if spoken and label and not is_condition(label):
         label, body = "", block.text
     acts = spoken or QUOTED.match(body) or not is_fragment(pieces(body)[0])
-    situation = frames.branch(label, block, question) if acts or is_condition(label) else Branch()
+    situation = frames.branch(label, block, above.question) if acts or is_condition(label) else Branch()
     situation = situation if situation.conditions else frames.heading_trigger(block)
-    if posed and not situation.conditions:
-        situation = Branch((posed,))
+    if above.condition and not situation.trigger:
+        situation = Branch((above.condition, *situation.conditions))
     inherited = frames.lead_in_conditions(leads)
     base = Unit(
         block,
@@ -203,8 +212,7 @@ def block_units(block: Block, leads: list[str], question: str, *, spoken: bool, 
         return [item, *statements(base, " ".join(others), [])]
     if label and not acts and values(body) and len(pieces(body)) == 1:
         base = replace(base, form="cell")
-    asked = [heading for heading in block.headings[-1:] if re.match(r"(?:Can|May|Should|Do) (?:I|we) .*\?", heading)]
-    found = list(statements(base, body, prefixes, spoken=spoken, earlier=[h.split(" ", 2)[2][:-1] for h in asked]))
+    found = list(statements(base, body, prefixes, spoken=spoken, act=above.act))
     if label and found and found[0].form != "line":
         labelled = block.text[: block.text.index(found[0].quote, len(label)) + len(found[0].quote)]
         found[0] = replace(found[0], quote=labelled if fits(labelled) else found[0].quote)

@@ -18,7 +18,7 @@ _DEALINGS = (
     r"give|send|issue|grant|book|add|promise|share|disclose|reveal|ask for|request|exceed|volunteer|push|suggest"
 )
 _OBJECT = re.compile(
-    rf"\b(?:{_DEALINGS}) (?P<word>it\b|one(?= (?:to|for|just|until|unless|if|when|without|because|only)\b|\W*$))|"
+    rf"\b(?:{_DEALINGS}) (?P<word>it\b|one(?= (?:or|by|to|for|just|until|unless|if|when|without|because|only)\b|\W*$))|"
     r"\b(?:on|for|at) (?P<plural>these|those|either)\W*$",
     re.I,
 )
@@ -35,7 +35,7 @@ def _subject(sentence: str) -> str:
     subject = re.sub(r" (?:also|only|never|always)$", "", action[: verb or 0].strip())
     if not len(subject) >= 4 or len(subject.split()) > 6 or re.match(r"(?:no|nothing|nobody)\b", subject, re.I):
         return ""
-    return lower_first(re.sub(r" (?:within|after|before) .*", "", subject))
+    return lower_first(re.sub(r"(?<=\w)(?: \w+ed)? (?:within|after|before) .*", "", subject))
 
 
 def _is_plural(phrase: str) -> bool:
@@ -89,7 +89,10 @@ def _with_object(sentence: str, earlier: Sequence[str], label: str) -> str:
     match = _OBJECT.search(sentence)
     if not match or (match["word"] and _OWN_NOUN.search(sentence, 0, match.start())):
         return sentence
-    if not (thing := _antecedent(earlier, label)):
+    # The same verb in the sentence before had the thing as its object.
+    verb = match[0].partition(" ")[0]
+    same = match["word"] and re.search(rf"\b{verb} (?:or \w+ )?((?:an?|the) \w+(?: \w+)?)\.$", "".join(earlier[-1:]))
+    if not (thing := same[1] if same else _antecedent(earlier, label)):
         return sentence
     group = "word" if match["word"] else "plural"
     word, rest = match[group].lower(), sentence[match.end(group) :]
@@ -112,6 +115,14 @@ def _with_ellipsis(sentence: str, previous: str) -> str:
     ordinal = re.match(r"(?:After|On) (?:the|a) (?:second|third|fourth|last)(?=,)", sentence)
     if ordinal and (counted := re.search(r"\b(?:two|three|four|\d) ((?:\w+ )?\w+?)s\b", previous, re.I)):
         return f"{ordinal[0]} {re.sub('ie$', 'y', counted[1])}{sentence[ordinal.end() :]}"
+    if (such := re.search(r"\b(?:Such|such|Said) (\w+) (?=may|shall|is|are|will)", sentence)) and (
+        named := re.search(rf"\ban? ((?:\w+ ){{1,2}}{such[1]})\b", previous)
+    ):
+        return upper_first(sentence.replace(such[0], f"the {named[1]} ", 1))
+    if told := re.search(
+        r"(?i:\btell (?:the \w+|them)|\bsay|\bmention|\bdisclose) this(?= before| when|\W*$)", sentence
+    ):
+        return f"{sentence[: told.end()]} ({previous.rstrip('.')}){sentence[told.end() :]}"
     gapped, verb = _GAPPED.fullmatch(sentence), finite_verb(previous)
     if (
         gapped

@@ -58,8 +58,8 @@ def subject_of(unit: Unit, kind: Kind) -> str:
             or label
             or "term"
         )
-    if unit.form == "cell" and unit.block.kind == "table_row":
-        return label or heading or "term"
+    if (unit.form == "cell" and unit.block.kind == "table_row") or (label and re.match(r"[$€£]", unit.claim)):
+        return re.sub(r" (?:up to|from)$", "", label) or heading or "term"
     if named := next(
         (
             name
@@ -86,7 +86,11 @@ def subject_of(unit: Unit, kind: Kind) -> str:
     frame = re.sub(r" ?\(.*", "", unit.frame)
     is_name = len(frame.split()) <= 4 and finite_verb(frame) is None and not unit.conditions
     if is_bare and unit.form != "line":
-        topic = "" if re.fullmatch(r"month|mo|year|yr|week|day", topic) else topic
+        topic = (
+            ""
+            if re.search(rf"(?:\b(?:per|each|an?) |/){re.escape(topic)}\b", unit.claim) and mentions(unit.claim)
+            else topic
+        )
         topic = _NOUNS.get(unit.claim.partition(" ")[0].lower(), topic)
         topic = _joined(label, topic if len(topic.split()) <= 4 or not label else "")
         if is_name and not content_stems(frame) <= content_stems(topic):

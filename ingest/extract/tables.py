@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ingest.extract import frames
+from ingest.extract.kinds import is_directive
 from ingest.extract.model import Form, Unit
 from ingest.extract.prose import fits, is_fragment, pieces, statements, within_limit
 from turnproof.language.clauses import CALLER, clauses, is_condition, lower_first
@@ -20,12 +21,17 @@ _SITUATION = re.compile(
 )
 _SAYS = re.compile(r"(?:what to |you |agent )?(?:says?|do)|action|response|script|wording", re.I)
 _REMARKS = re.compile(
-    r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation|.* to know|basis|(?:fine|small) print|conditions",
+    r"notes?|details?|descriptions?|comments?|remarks?|why\b.*|.*\binformation|.* to know|basis|(?:fine|small) print|"
+    r"conditions",
     re.I,
 )
+_FEATURE = re.compile(r"(?:features?|benefits?|what you get)?", re.I)
+_MEASURE = re.compile(
+    r".*\b(?:price|fee|cost|rate|limit|deposit|amount|charge|discount|\w+ly|annual|min|max)s?\b.*", re.I
+)
 _GENERIC = re.compile(
-    rf"(?:terms?|value|amount|figure|number|answers?|details?|notes?|rule|policy|what (?:to do|it \w+|you \w+ pay)|"
-    rf"how (?:much|long|many)|(?:what )?(?:the )?(?:{CALLER}|you|they|we) (?:pays?|gets?|charges?)|)",
+    r"(?:terms?|value|amount|figure|number|answers?|details?|notes?|rule|policy|what (?:to do|it \w+|you \w+ pay)|"
+    r"how (?:much|long|many)|(?:what )?(?:the )?(?:(?!plan|insur)\w+ pays|(?:you|they|we) (?:pay|get|charge))|)",
     re.I,
 )
 _CODE = re.compile(r"[A-Z]{1,4}[-. ]?\d+(?:[-.]\d+)*[A-Za-z]?")
@@ -73,7 +79,7 @@ def _row_label(cells: list[Cell]) -> tuple[str, list[Cell]]:
     label = first.text
     if _SORT.fullmatch(first.header) and not content_stems(first.header) <= content_stems(label) and len(label) < 20:
         label = f"{label} {first.header.lower()}"
-    elif not re.search(r"[^\W\d]{2}", label):
+    elif not content_stems(label) or not re.search(r"[^\W\d]{2}", label):
         label = f"{first.header} {label}".strip()
     while len(rest) > 1 and not _REMARKS.fullmatch(rest[0].header) and not _is_value(rest[0].text):
         if _is_prose(rest[0].text) or len(rest[0].text.split()) > 12 or not any(_is_value(c.text) for c in rest[1:]):
@@ -91,7 +97,8 @@ def _column(cell: Cell, label: str) -> str:
         return ""
     if _REMARKS.fullmatch(header) or (header.lower() == "limit" and _EXTREME.search(label)):
         return ""
-    return _PERIOD.sub(r"\1 price", header) if re.match("[$€£]", cell.text) else header
+    priced = re.sub(r"^[Pp]er ", "price per ", _PERIOD.sub(r"\1 price", header))
+    return priced if re.match("[$€£]", cell.text) else header
 
 
 def _with_unit(value: str, header: str) -> str:
@@ -112,6 +119,13 @@ def _branch_units(block: Block, situation: Cell, others: list[Cell]) -> Iterator
         base = Unit(block, "item", cell.text, cell.text, cell.text, conditions=conditions, trigger=trigger)
         spoken = bool(re.search(r"\bsays?\b|script|wording", cell.header, re.I)) and not is_imperative(cell.text)
         yield from statements(base, cell.text, [*conditions], spoken=spoken and not frames.quotations(cell.text))
+
+
+def _lists_duties(lead_in: str) -> bool:
+    """ "Tell the caller these:" does; "Use these rates:" only points at the table."""
+    action = clauses(lead_in).action
+    points = re.match(r"(?:use|see|refer|follow|quote|charge|apply|handle|respond)\b", action, re.I)
+    return frames.is_open(lead_in) and is_directive(action) and not points
 
 
 def _listed(base: Unit, lead_in: str, cells: list[Cell]) -> Unit:
@@ -139,12 +153,9 @@ def row_units(block: Block) -> Iterator[Unit]:
         yield from statements(replace(base, form="sentence"), cells[0].text, [])
         return
     leads = frames.lead_ins(block)
-    if leads and frames.is_open(leads[-1]) and is_imperative(clauses(leads[-1]).action) and len(cells) == 2:
-        if not re.match(r"(?:use|see|refer|follow|quote|charge)\b", clauses(leads[-1]).action, re.I) and is_fragment(
-            cells[0].text
-        ):
-            yield _listed(base, leads[-1], cells)
-            return
+    if leads and len(cells) == 2 and _lists_duties(leads[-1]) and not _is_value(cells[1].text[:12]):
+        yield _listed(base, leads[-1], cells)
+        return
     asks = _SITUATION.search(cells[0].header) or cells[0].text[0] in '"“' or _SAYS.fullmatch(cells[-1].header)
     if asks and not any(_is_value(cell.text) for cell in cells[1:]):
         yield from _branch_units(block, cells[0], cells[1:])
@@ -168,11 +179,11 @@ def row_units(block: Block) -> Iterator[Unit]:
         value, *more = pieces(cell.text)
         per = "".join(f" {lower_first(remark.text)}" for remark in remarks if re.search("[$€£%]", value))
         name = column.lower() if column.istitle() or column[1:].islower() else column
-        row, name = (
-            (column, lower_first(label))
-            if _SORT.fullmatch(column.rpartition(" ")[2]) and " " in column
-            else (label, name)
-        )
+        row = label
+        # Products may run across the top, with what is said of them down the side.
+        across = _FEATURE.fullmatch(cells[0].header) and len(rest) > 1 and not _MEASURE.fullmatch(column)
+        if (across and column.istitle()) or (_SORT.fullmatch(column.rpartition(" ")[2]) and " " in column):
+            row, name = column, re.sub(r"^per ", "price per ", lower_first(label))
         value = _with_unit(value, cell.header)
         if (_STATED.fullmatch(value.rstrip(".")) and not row.endswith("?")) or len(name.split()) > 4:
             text = f"{row}{', ' if name else ''}{name}: {value}{per}"

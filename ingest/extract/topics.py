@@ -8,29 +8,33 @@ from turnproof.language.values import mentions
 from turnproof.language.verbs import DETERMINER, MODAL, OPENER, PURE_VERBS, VERBS, base_form, finite_verb, is_imperative
 from turnproof.language.words import FUNCTION_WORDS, content_words, plain, stem
 
-AGENT = r"agent|assistant|representative|rep|advis[oe]r|operator|associate|collector|bot|staff|reply|turn|response"
+AGENT = (
+    r"agent|assistant|representative|rep|advis[oe]r|operator|associate|collector|servicer|bot|staff|reply|turn|response"
+)
 PARTY = re.compile(
-    rf"(?:.*\b(?:{AGENT}|{CALLER})s?|i|we|you|they|it|there|this|that|these|those|he|she|\w+one(?: else)?|)", re.I
+    rf"(?:.*\b(?:{AGENT}|{CALLER})s?|i|we|you|they|it|there|this|that|these|those|(?:he or )?s?he|\w+one(?: else)?|)",
+    re.I,
 )
 _VERB_GROUP = re.compile(
-    rf"(?:(?:{MODAL}|\w+'(?:ll|re|ve|d|m|s)|(?:do|does|is|are|has|have)(?:n't)?|not|never|be|been|able to|"
-    r"at no (?:point|time)|(?:needs?|required|allowed|permitted|going|happy|sure|want|like|try|has|have|is|are) to|make sure|ensure)\b ?|"
-    rf"{OPENER})*",
+    rf"(?:(?:(?:is|are|has|have) to|{MODAL}|"
+    r"\w+'(?:ll|re|ve|d|m|s)|(?:do|does|is|are|has|have)(?:n't)?|not|never|be|been|able to|"
+    r"(?:needs?|required|allowed|permitted|going|happy|sure|want|like|try) to|at no (?:point|time)|"
+    rf"(?:prohibited|forbidden) from|make sure|ensure)\b(?!') ?|{OPENER})*",
     re.I,
 )
 _FILLER = re.compile(
     rf"(?:(?:(?:the |an? )?(?:named )?(?:{CALLER})s?(?:'s)?(?= (?:{DETERMINER}|to|for|if|whether|of|about|how|what|"
-    r"which|wants?|is|has|state)\b|$)|"
-    rf"(?:the |an? )?(?:{CALLER})'s|{DETERMINER}|them|him|you|us|me|it|they|we|to|for|about|of|on|in|with|from|at|by|"
-    r"as|if|whether|what|"
-    r"which|how (?:many|much)|like|not|out|up|over|back|only|also|is|are|be|has|have|my|most|least|more|than|or|and|"
-    r"within|wants?|part|per|able|fine|sure|down|off|itself|anything|anyone|someone|nothing|through|so)(?![\w'-]) ?|[\s,:;|+\"'-])*",
+    rf"which|wants?|is|has|state)\b|$)|(?:the |an? )?(?:{CALLER})'s|{DETERMINER}|them|him|you|us|me|it|they|we|to|for|"
+    r"about|of|on|in|with|from|at|by|as|if|whether|what|which|how (?:many|much)|like|not|out|up|over|back|only|also|is|"
+    r"are|be|has|have|my|most|least|more|than|or|and|within|wants?|part|per|able|fine|sure|down|off|itself|anything|"
+    r"anyone|someone|nothing|neither|through|so)(?![\w'-]) ?|[\s,:;|+\"'-])*",
     re.I,
 )
 _BOUNDARY = re.compile(
-    rf"[;:.!?|+\"]|, (?:and|but|so|not|even|including)\b| - |\b(?:{MODAL}|is|are|was|were|has|have|had|that|which|who|"
+    rf"[;:.!?|+\"]|, (?:and|but|so|not?|even|including)\b| - |\b(?:{MODAL}|is|are|was|were|has|have|had|that|which|who|"
     r"so|but|because|as|by|with|without|from|to|in|at|into|within|through|using|based|than|if|when|before|after|"
-    r"unless|only|even|just|too|whatever|anyone|straight|right away|the first time|you|they|we|it|I|per|every|each|throughout|first$|\w{4,}ly$)\b(?![-'])",
+    r"unless|only|even|just|too|nor|whatever|anyone|straight|right away|the first time|you|they|we|it|I|per|every|each|"
+    r"throughout|first$|\w{4,}(?<!fami)(?<!supp)(?<!mb)ly(?=,|$))\b(?![-'])",
     re.I,
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -45,7 +49,7 @@ _SECOND_OBJECT = re.compile(
     r"(?<!,)(?<!\bof)(?<!or)(?<!and)(?<!\bon)(?<!ing)(?<!out)(?<!\bup)(?<!ver)(?<!der) (?:the|an?) "
 )
 _DANGLING = re.compile(
-    r"first|last|next|fact|(?:short|long|old|larg|small|fast|great|high|low)er|made|given|\w{3,}[^e]ed"
+    r"first|last|next|fact|max|forthwith|(?:short|long|old|larg|small|fast|great|high|low)er|made|given|paid|exceeding|\w{3,}[^e]ed"
 )
 _NO_ADJECTIVE = frozenset({"required", "allowed", "needed", "permitted", "authenticated", "verified"})
 _LONGEST = 7  # words
@@ -59,6 +63,7 @@ def without_values(text: str) -> str:
     for mention in reversed(mentions(text)):
         kept = mention.unit if mention.kind == "count" and mention.unit else "|"
         digits = digits[: mention.start] + kept + digits[mention.end :]
+    digits = re.sub(r"\bone (time|way)\b", r"one-\1", digits)
     return re.sub(r"\b([1-9])(?:st|nd|rd|th)\b", lambda match: _ORDINALS[int(match[1]) - 1], digits)
 
 
@@ -85,7 +90,10 @@ def _without_verbs(phrase: str) -> str:
     if first.lower() in VERBS and re.match(r"(?:the|an?|up|out|for|their|your) ", rest):
         return noun_phrase(rest)
     second_object = _SECOND_OBJECT.search(phrase)
-    return phrase[: finite_verb(phrase) or (second_object.start() if second_object else None)]
+    verb = finite_verb(phrase)
+    if verb and base_form(phrase[verb:].partition(" ")[0]) in PURE_VERBS:
+        return phrase[:verb]
+    return phrase[: (second_object.start() if second_object else None)]
 
 
 def noun_phrase(text: str) -> str:
@@ -128,7 +136,7 @@ def topic_of(sentence: str) -> str:
     """The subject of the main clause; or its object, where the subject is the agent or the caller."""
     action = without_values(re.sub(r" ?\([^)]*\)", "", clauses(sentence).action)).replace("[", "").replace("]", "")
     action = re.sub(r"\b([Tt]hat|[Ii]t|[Ww]hat|[Tt]here|[Hh]ere)'s\b", r"\1 is", re.sub(r"[<>{}]", "", action))
-    action = re.sub(rf"^under no circumstances ({MODAL}) (.+?) be ", r"\2 \1 be ", action, flags=re.I)
+    action = re.sub(r"\b((?:the|an?) (?:[a-z-]+ )?)\| (?=[a-z])", r"\1", action, flags=re.I)  # "the $5 fee"
     action = re.sub(rf"^[^|]*, so (?=.* (?:{MODAL}) )", "", action)  # the reason comes first, then the rule
     action = re.sub(
         r"^(?:(?:can|could|would|do|are|may|am) (?:you|I|we)|whether) |(?<=for )each ", "", action, flags=re.I
@@ -152,11 +160,18 @@ def topic_of(sentence: str) -> str:
     group = _VERB_GROUP.match(action, verb)
     rest = action[group.end() if group else verb :]
     main, _, after = rest.partition(" ")
-    if not base_form(main.strip(",")) and not re.fullmatch(r"\w+ed|told|given|sent|made|shown", main) and verb:
+    after_modal = re.search(rf"\b(?:{MODAL}|to)(?: not| never)? $", action[: len(action) - len(rest)])
+    if (
+        not after_modal
+        and not base_form(main.strip(","))
+        and not re.fullmatch(r"\w+ed|told|given|sent|made|shown", main)
+        and verb
+    ):
         return noun_phrase(rest)
     after = re.sub(
         r"^(?:or|and|but not) \w+ |^(?:\w+, )*\w+ or \w+ (?=(?:an?|any|the|at) )|^the (?:one|person) to \w+ ", "", after
     )
+    after = re.sub(r", [^,]+, (?=that )", " ", after)
     if (told := re.search(r"\bthat (?=the |an? |all |their |our )(.+)", after)) and len(
         after[: told.start()].split()
     ) < 4:

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from ingest.extract import frames, prose, tables
 from ingest.extract.model import Unit
+from ingest.extract.phrasing import asked_leave
 from turnproof.language.clauses import clauses, lower_first
 from turnproof.language.verbs import is_imperative
 from turnproof.language.words import sentences
@@ -23,6 +24,8 @@ _INSTRUCTS = re.compile(r"(?:^|[.,] )(?:never|do not|don['’]t|tell (?:them|the
 def _is_procedure(items: Sequence[Block]) -> bool:
     """Numbered instructions are a procedure. Numbered rules, and numbered alternatives, are only a list."""
     intro = " ".join((*items[0].headings[-1:], *items[0].lead_ins[-1:]))
+    if any(frames.forbids(lead_in) for lead_in in frames.lead_ins(items[0])):
+        return False
     bodies = [frames.split_label(item.text)[1] for item in items]
     orders = [
         is_imperative(clauses(body).action) and not re.match(r"never|do not|don't", body, re.I) for body in bodies
@@ -63,20 +66,20 @@ def _situation(block: Block) -> str:
     """The condition of a line that is nothing else, such as "...they smell smoke?" or "If they are late"."""
     if block.kind not in {"paragraph", "list_item"} or len(block.text) > 200:
         return ""
-    if block.text.endswith("?") or block.text.startswith(("...", "…")):
+    if block.text.endswith("?") or block.text.startswith(("...", "…", "Q:")):
         return frames.posed(block.text)
     alone = re.fullmatch(r"(?:If|When) (?!to )[^.,:;→]+(?:\.{3}|…)?", block.text) and block.kind == "paragraph"
     return lower_first(block.text.rstrip(".…")) if alone and not clauses(block.text).conditions else ""
 
 
 def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool, scripted: bool) -> Iterator[Unit]:
-    cue, question, posed = "", "", ""
+    cue, above = "", prose.Above(act=asked_leave("".join(blocks[0].headings[-1:])))
     for block in blocks:
         if situation := _situation(block):
-            posed = situation
+            above = prose.Above(above.question, situation)
             continue
         if block.text.endswith("?") and block.kind == "paragraph" and not scripted:
-            posed = ""
+            above = prose.Above(above.question, act=asked_leave(block.text))
         if block.kind == "table_row":
             found = list(tables.row_units(block))
         elif block in steps:
@@ -87,19 +90,19 @@ def _section_units(blocks: Sequence[Block], steps: set[Block], *, spoken: bool, 
             quoted = block.kind == "script_line" or block.text[0] in '"“'
             leads = frames.lead_ins(block) or ([cue] if cue and quoted else [])
             said = spoken or (scripted and prose.sounds_spoken(block.text))
-            found = prose.block_units(
-                block, [lead for lead in leads if lower_first(lead) != posed], question, spoken=said, posed=posed
-            )
+            leads = [lead for lead in leads if lower_first(lead) != above.condition]
+            found = prose.block_units(block, leads, above, spoken=said)
         yield from found
         cue = sentences(block.text)[-1].rstrip(":") if block.text.endswith(":") else ""
-        question = next((u.line for u in reversed(found) if u.line and u.line.endswith("?")), question)
+        asked = (unit.line for unit in reversed(found) if unit.line and unit.line.endswith("?"))
+        above = above._replace(question=next(asked, above.question))
 
 
 def _answered(found: Iterable[Unit]) -> Iterator[Unit]:
     """A yes or no is a term once it is joined to the question before it."""
     question = ""
     for unit in found:
-        asked = question or next((heading for heading in unit.block.headings[-1:] if heading.endswith("?")), "")
+        asked = question or next((frames.bare_heading(h) for h in unit.block.headings[-1:] if h.endswith("?")), "")
         if asked and unit.form in {"sentence", "item"} and re.match(r"(?:yes|no)(?:[,.]|$)", unit.claim, re.I):
             unit = replace(unit, form="cell", text=f"{asked} {unit.claim}", label=asked)
         question = unit.claim if unit.claim.endswith("?") and unit.form != "line" else ""

@@ -19,7 +19,7 @@ _LEADING = re.compile(
     r"in (?-i:[A-Z])\w+(?: (?-i:[A-Z])\w+)?(?=,| and| or))\b",
     re.I,
 )
-_TRAILING = re.compile(rf"(?<=[\s,])(?:{_CONJUNCTION})\b(?= \S)", re.I)
+_TRAILING = re.compile(rf"(?<=[\s,])(?:{_CONJUNCTION}|(?:(?<=ed )|only )where(?= (?:the|an?) ))\b(?= \S)", re.I)
 _ORDERING = re.compile(r"(?:before|prior to) ", re.I)
 _CONNECTIVE = re.compile(
     r"(?:(?:however|otherwise|also|then|but|and|so) |(?:however|otherwise|also|then|first|next|note|remember|\w+ly|"
@@ -33,7 +33,7 @@ _COMPLEMENT = re.compile(
     rf"of|from|and)(?: them| the (?:{CALLER}))?) $",
     re.I,
 )
-_MEASURED = re.compile(r"\b(?:(?:minute|hour|day|week|month|year|hr)s?'?|given) $", re.I)
+_MEASURED = re.compile(r"\b(?:(?:minute|hour|day|week|month|year|hr)s?'?|given|looks?|comes?) $", re.I)
 _REPORTED = re.compile(
     r"\b(?:say|tell|told|state|explain|inform|disclose|mention|warn|remind|promise)\b.{0,40}?(?: that |:)", re.I
 )
@@ -52,15 +52,17 @@ _INSERTED = re.compile(
 )
 _TELLS, _SENDS = "tell|remind|inform|advise|warn", "transfer|refer|route|send|direct|escalate|hand|pass"
 _WHO = re.compile(
-    rf"\b(?P<party>(?:(?:an?|any|the) )?(?:(?!(?:to|for|with|from|{_TELLS}|{_SENDS}|offer|ask|give)\b)\w+ )??(?:{CALLER})s?|(?:any|some)(?:one|body)"
-    r"(?: else)?) who ",
+    rf"\b(?P<party>(?:(?:an?|any|every|each|the) )?"
+    rf"(?:(?!(?:to|for|with|from|{_TELLS}|{_SENDS}|offer|ask|give)\b)\w+ )??"
+    rf"(?:{CALLER})s?|(?:any|some)(?:one|body)(?: else)?) who ",
     re.I,
 )
 _AFTER_RELATIVE = re.compile(r";| - | — |, (?:and|but) (?!who)| (?:before|unless|until) ")
 # The verb that ends "A caller who ...", surest first.
+_OWN_SUBJECT = "".join(rf"(?<!\b{word})" for word in ("he", "she", "they", "it", "who", "or", "and", "but"))
 _RESUMES = [
-    re.compile(rf"(?<!\bhe)(?<!\bshe)(?<!\bthey)(?<!\bit)(?<!\bwho)(?<!\bor)(?<!\band)(?<!\bbut)(?<!ly) (?:{verbs}) ")
-    for verbs in ("shall|must|should|is to|needs to", f"{MODAL}|gets?|receives?|pays?", "is|are|goes|go|qualif\\w+")
+    re.compile(rf"{_OWN_SUBJECT}(?<!ly) (?:{verbs}) ")
+    for verbs in ("shall|must|should|is to|needs to", f"{MODAL}|gets?|receives?|pays?", r"is|are|goes|go|qualif\w+")
 ]
 
 
@@ -213,7 +215,7 @@ def _relative(sentence: str) -> tuple[list[str], str]:
     match = _WHO.search(sentence) if " who " in sentence else None
     if not match or re.search(r"\b(?:even|know|ask|only for)\b", sentence[: match.end("party")], re.I):
         return [], sentence
-    party = re.sub(r"^(?:an?|any) ", "the ", match["party"].lower())
+    party = re.sub(r"^(?:an?|any|every|each) ", "the ", match["party"].lower())
     party = re.sub(r"^(?:any|some)(?:one|body)$", "the caller", party).replace("anyone", "someone")
     end = _relative_end(sentence, match.start(), match.end())
     does = re.sub(r"\b(or|and) who\b", r"\1", sentence[match.end() : end]).rstrip(" ,")

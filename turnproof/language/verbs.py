@@ -2,32 +2,43 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from turnproof.language.words import FUNCTION_WORDS, plain
 
 # Verbs that are seldom nouns: at the start of a clause they give an order.
-_VERBS = """accept acknowledge activate add adhere admit advise agree allow announce apologise apologize apply approve
-arrange ask assess assign assist assume assure attach authenticate authorise authorize avoid be become begin believe
-bring buy calculate cancel choose clarify classify collect come communicate compare compensate comply conclude confirm
-connect consider consult contain continue convert convey create deactivate decide deduct define delete deliver deny
-depend describe determine diagnose disable disclose discuss do earn educate empathise empathize enable encourage
-enrol enroll ensure enter escalate establish evaluate exceed exclude exhaust expect expire explain fail feel fill
-find finish fly follow forget gather get give go greet guess hang hear identify ignore imply include indicate inform
-initiate inquire insist instruct interrupt introduce invent investigate invite invoke keep know learn leave let
-listen locate lose maintain make mean meet mention modify navigate need notify obtain occur paraphrase perform
-persuade prepare pretend prevent prioritise prioritize proceed protect provide put qualify read reassure rebook recap
-receive recognise recognize recommend redirect reduce refer refrain refuse register reject remain remember remind
-remove renew repeat rephrase replace require reschedule resolve respond restate restore resume retain retrieve reveal
-say see seek select sell send speak specify speculate spell stay submit suggest summarise summarize suspend take tell
-terminate thank think threaten treat try understand unlock validate verify waive want warn withdraw write"""
+_VERBS = """accept accrue acknowledge activate add adhere adjust administer admit advise agree allow alter amend
+announce apologise apologize apply approve argue arrange ask assert assess assign assist assume assure attach attract
+authenticate authorise authorize avoid await be become begin behave believe belong borrow bring buy calculate cancel
+carry cease choose cite clarify classify coerce collect come communicate compare compel compensate comply concede
+conclude condemn confine confirm connect consider consult contain continue convert convey convince create criticise
+criticize deactivate decide declare deduct defer define delete deliver deny depend deprive describe detect determine
+diagnose disable disclose discourage discuss dismiss disparage dissuade distinguish divulge do earn educate empathise
+empathize emphasise emphasize enable encourage enforce engage enrol enroll ensure enter entitle escalate establish
+evaluate exaggerate exceed exclude exhaust expect expire explain fabricate fail feel fill find finish fly follow
+forbid forfeit forget forgive gather get give go greet guess hang harass hear identify ignore imitate impersonate
+imply impose improvise include incur indicate induce inform initiate inquire insert insist instruct interpret
+interrupt intimidate introduce invent investigate invite invoke involve justify keep know learn leave lend let listen
+locate lose maintain make mean meet mention mislead misrepresent modify navigate need negotiate notify observe obtain
+occur omit overstate owe paraphrase perform persist persuade postpone predict prepare prescribe presume pretend
+prevent prioritise prioritize proceed prohibit protect prove provide pursue put qualify react read realise realize
+reassure rebook recap receive recite recognise recognize recommend reconfirm redirect reduce refer refrain refuse
+register reimburse reinstate reiterate reject relay rely remain remember remind remove renew reopen repay repeat
+rephrase replace represent require reschedule resend resist resolve respond restate restore restrict resume retain
+retrieve retry reveal revert revoke say see seek seem select sell send solicit speak specify speculate spell stay
+steer strive submit substitute suggest summarise summarize suspend take tell terminate thank think threaten tolerate
+translate treat try understand undertake unlock upsell urge utilize validate vary verify waive want warn withdraw
+withhold write"""
 # Verbs that are as often nouns: they need the next word to settle it.
-_ALSO_NOUNS = """access act address aim alert answer arrive attempt bill block book call capture change charge check
-claim click close complete contact correct cost count cover credit decline dial direct discount dispute document
-double-check email end file flag focus forward freeze grant guarantee guide hand handle help hold issue last limit
-list log look mark match move name note offer open order pass pause pay permit pitch place present press pressure
-process promise prompt pull push quote raise reach record refund release reply report request reserve reset respect
-restart return review route run save schedule search serve set share ship show sign skip start state stop store
-suit supply support switch talk text track transfer turn update upgrade use visit volunteer wait walk watch work wrap"""
+_ALSO_NOUNS = """access act address aim alert answer arrive attempt bill blame block book call capture change charge
+check claim click close comment commit complete contact correct cost count cover credit decline demand dial direct
+discount dispatch dispute document double-check drop email end estimate excuse extend fax file fix flag focus force
+forward freeze grant guarantee guide hand handle help hint hold honor honour insult issue judge last limit list lock
+log look mark match monitor move name note offer open order pass pause pay permit pick pitch place point post present
+press pressure probe process promise prompt pull push quote raise reach record refund release reply report request
+reserve reset respect restart return review route run rush save scan schedule search serve set settle shame share ship
+show sign signpost skip sound stack start state stick stop store stress suit supply support swap swear switch talk
+text track trade transfer turn update upgrade use visit void volunteer wait walk watch work wrap"""
 PURE_VERBS = frozenset(_VERBS.split())
 VERBS = PURE_VERBS | frozenset(_ALSO_NOUNS.split())
 MODAL = r"must|shall|should|may|might|can(?:not)?|could|will|would|(?:ca|wo|should|must|could|would)n't"
@@ -71,7 +82,7 @@ def without_opener(clause: str) -> str:
 @lru_cache(maxsize=50_000)
 def is_imperative(clause: str) -> bool:
     rest = without_opener(clause)
-    tokens: list[str] = [*_TOKEN.findall(rest.lower()), ""]
+    tokens: list[str] = [*_TOKEN.findall(re.sub(r"\([^)]*\)", "", rest).lower()), ""]
     first, *others = tokens
     if not first or not rest[0].isalpha():
         return False
@@ -99,7 +110,8 @@ def is_imperative(clause: str) -> bool:
     if first in PURE_VERBS or opener.strip().endswith("ly"):
         return True
     inflected = base_form(following) is not None and following.endswith(("ed", "s"))
-    return len(others) > 3 and not inflected and not re.search(r"\d|\w+ed\b", " ".join(others[:3]))
+    enough = len(others) > (2 if first in {"offer", "quote", "dial", "pitch", "route", "log"} else 3)
+    return enough and not inflected and not re.search(r"\d|\w+ed\b", " ".join(others[:3]))
 
 
 @lru_cache(maxsize=50_000)
@@ -128,7 +140,8 @@ def finite_verb(clause: str) -> int | None:
         agrees = (word != verb) != (previous.endswith("s") and not previous.endswith("ss"))
         if verb in PURE_VERBS and word == f"{verb}s" and _OBJECT.match(clause, tokens[at].end()):
             agrees = True  # "damage reported within two days earns a refund"
-        if not agrees or any(_AUXILIARY.fullmatch(later) for later in following[: 1 if verb in PURE_VERBS else 4]):
+        same_clause = takewhile(lambda later: later != "that", following[: 1 if verb in PURE_VERBS else 4])
+        if not agrees or any(map(_AUXILIARY.fullmatch, same_clause)):
             continue
         if _DOER.fullmatch(previous) and word != verb:
             return tokens[at].start()

@@ -67,20 +67,20 @@ export default class Turnproof {
   async callApi(_prompt, context) {
     this.#bridge ??= new Bridge();
     const { messages, ...call } = await this.#bridge.play(context.vars.scenario);
-    const response = { output: transcript(messages), metadata: { messages, turnproof: call } };
-    return call.verdict === "error" ? { ...response, error: call.reason } : response;
+    const metadata = { messages, turnproof: call };
+    return call.verdict === "error" ? { error: call.reason, metadata } : { output: transcript(messages), metadata };
   }
 
   cleanup() {
     this.#bridge?.close();
     this.#bridge = undefined;
   }
-}
 
-// promptfoo cannot skip a test, so an inconclusive call does not pass. Its reason and its named score tell it apart.
-export function verdict(_output, context) {
-  const { verdict, reason } = context.providerResponse.metadata.turnproof;
-  const pass = verdict === "pass";
-  const namedScores = { failed: Number(verdict === "fail"), inconclusive: Number(verdict === "inconclusive") };
-  return { pass, score: Number(pass), reason, namedScores };
+  // promptfoo cannot skip a test, so an inconclusive call does not pass. Its reason and its named score tell it apart.
+  static verdict(_output, context) {
+    const { verdict, reason } = context.providerResponse.metadata.turnproof;
+    const pass = verdict === "pass";
+    const namedScores = { failed: Number(verdict === "fail"), inconclusive: Number(verdict === "inconclusive") };
+    return { pass, score: Number(pass), reason, namedScores };
+  }
 }

@@ -18,6 +18,7 @@ from ingest.files import InputFile, find_files
 from turnproof.errors import TurnproofError
 from turnproof.home import home
 
+_FORMAT_VERSION = 1  # the only one that is read here without its models
 _APPROVAL = re.compile(r"^approved_(?:by|on):.*\n?", re.M)
 _VERSION = re.compile(r"^version:.*", re.M)
 
@@ -49,7 +50,9 @@ def untouched(folder: Path) -> Drift | None:
         lock, texts = json.loads((folder / "suite.lock").read_bytes()), yaml_texts(folder)
     except (OSError, ValueError):
         return None
-    if not isinstance(lock, dict) or lock.get("settled") != fingerprint(texts) or lock.get("collisions"):
+    if not isinstance(lock, dict) or lock.get("format_version") != _FORMAT_VERSION:
+        return None
+    if lock.get("settled") != fingerprint(texts) or lock.get("collisions"):
         return None
     return drift(folder, yaml.load(texts["suite.yaml"], yaml.CSafeLoader))
 

@@ -11,6 +11,7 @@ from generator.situations import Situation
 from turnproof.checks import Before, Criterion, Cue
 from turnproof.models.base import Model
 from turnproof.models.requirements import Kind, ValueKind
+from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.scope import AcceptList, Flow
 from turnproof.yaml_files import did_you_mean
 
@@ -120,7 +121,7 @@ class Pack(Model):
     name: Name
     version: Text
     summary: Text
-    sources: dict[Name, Text] = Field(description="Each text that rules cite, with the edition that was read.")
+    sources: dict[Name, Text] = Field({}, description="Each text that rules cite, with the edition that was read.")
     records: list[Literal["health", "debt"]] = Field([], description="What callers' synthetic records must hold.")
     fit: Fit = Fit()
     drafts: list[Draft] = []
@@ -131,8 +132,24 @@ class Pack(Model):
         {}, description="The cut-off of each `before` criterion that gives none, by the flow's `consent`."
     )
     shared: dict[str, Any] = Field({}, description="A place for YAML anchors; not read otherwise.")
-    rules: list[Rule] = Field(min_length=1)
+    rules: list[Rule] = []
     situations: list[PackSituation] = []
+    scenarios: list[Scenario] = Field([], description="Finished scenarios, which a suite takes as they are.")
+
+    @model_validator(mode="after")
+    def _self_contained(self) -> Self:
+        if not self.rules and not self.scenarios:
+            raise ValueError("a pack needs `rules` or `scenarios`")
+        _check_unique("scenario", (scenario.id for scenario in self.scenarios))
+        for scenario in self.scenarios:
+            _check_unique("criterion", (criterion.id for criterion in scenario.criteria))
+            if scenario.data_route != "synthetic" or scenario.approved_by or scenario.approved_on:
+                raise ValueError(f"'{scenario.id}' must be synthetic and unapproved to be in a pack")
+            if scenario.requirements or any(isinstance(c, CriterionUse) or c.requirement for c in scenario.criteria):
+                raise ValueError(
+                    f"'{scenario.id}' names parts of a suite. Write its criteria out, without requirements"
+                )
+        return self
 
     @model_validator(mode="after")
     def _linked(self) -> Self:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from generator.regenerate.anchors import anchored_as_before
 from generator.regenerate.describing import policy_changes, scenario_ids
 from generator.regenerate.merging import Merge
 from generator.regenerate.references import with_references
-from generator.regenerate.requirements import as_meant, merged_requirements
+from generator.regenerate.requirements import as_meant, merged_requirements, misspelt_checks
 from generator.regenerate.scenarios import Reach, merged_scenarios
 from generator.regenerate.traces import Retired
 from ingest.extract import Extraction
 from ingest.extract.conflicts import conflicts
+from turnproof.checks import Criterion
 from turnproof.models.baseline import Baseline, built_from, differing, marks
 from turnproof.models.changes import Ids
 from turnproof.models.records import Records
@@ -56,19 +58,20 @@ class Regeneration:
         of_packs = [requirement for requirement in stored.requirements if requirement.pack]
         moved = stored.model_copy(update={"requirements": [*requirements, *of_packs], "scope": scope})
         if not self._needs_building(moved):
-            return self._moved(moved, extraction), []
+            return self._moved(moved, extraction), misspelt_checks(stored, moved)
 
         fresh = build(extraction)
         given = {requirement.id: requirement for requirement in fresh.requirements if requirement.pack}
         merged = self.merge.part("requirements", {r.id: r for r in of_packs}, given)
         fresh.requirements = [*requirements, *self._retiring(list(merged.values()))]
-        criteria = self.merge.part("criteria", {c.id: c for c in stored.criteria}, {c.id: c for c in fresh.criteria})
-        fresh.criteria = list(criteria.values())
+        unchanged = dict(built_from(fresh)["requirements"].items() & self.built_from.get("requirements", {}).items())
+        fresh = anchored_as_before(fresh, stored, unchanged)
+        fresh.criteria = self._criteria(fresh, unchanged)
         reach = self._reach(fresh, meant)
         scenarios = merged_scenarios(stored, fresh, reach, self.merge)
         suite = fresh.model_copy(update={"scenarios": scenarios, "custom": stored.custom})
         suite, held = with_references(suite, stored, self.merge)
-        return suite, [*held, *self._left_behind(suite, reach.retired)]
+        return suite, [*held, *misspelt_checks(stored, suite), *self._left_behind(suite, reach.retired)]
 
     def changed_requirements(self, suite: Suite) -> Ids:
         return Ids.between(self.built_from.get("requirements", {}), built_from(suite)["requirements"])
@@ -80,6 +83,20 @@ class Regeneration:
     def _retiring(self, requirements: Sequence[Requirement]) -> list[Requirement]:
         spared = self.merge.spared("requirements")
         return [self.merge.hold("requirements", r.id, r, dismissed=True) if r.id in spared else r for r in requirements]
+
+    def _criteria(self, fresh: Suite, unchanged: Collection[str]) -> list[Criterion]:
+        mine, policy = ({criterion.id: criterion for criterion in suite.criteria} for suite in (self.stored, fresh))
+        replaced = {criterion.requirement for criterion in fresh.criteria if criterion.id not in mine}
+        settled = not self.reword and built_from(fresh)["settings"] == self.built_from.get("settings")
+        own = {r.id for r in fresh.requirements if r.id in unchanged and not r.pack} - replaced
+
+        def stays(criterion: Criterion) -> bool:
+            """A check that only its own scenarios use is not lost because another rule, which prompted it, is gone."""
+            return (
+                settled and criterion.requirement in own and not criterion.everywhere and not criterion.not_applicable
+            )
+
+        return list(self.merge.part("criteria", mine, policy, stays=stays).values())
 
     def _needs_building(self, moved: Suite) -> bool:
         def surroundings(suite: Suite) -> object:

@@ -84,6 +84,10 @@ def _quote(requirement: Requirement) -> str:
     return requirement.source.quote if requirement.source else ""
 
 
+def _quotes(requirement: Requirement) -> set[str]:
+    return {_quote(requirement), *(source.quote for source in requirement.also)}
+
+
 def _nearest(old: Mapping[str, Requirement], new: Mapping[str, Requirement]) -> list[tuple[float, str, str]]:
     """Likely pairs with their likeness, the likeliest first. The quote finds a rule whose text was corrected."""
     scores = {(key, key): 0.0 for key in old.keys() & new.keys()}
@@ -104,6 +108,8 @@ def _nearest(old: Mapping[str, Requirement], new: Mapping[str, Requirement]) -> 
 def _same(old: Requirement, new: Requirement, base: Mapping[str, str], by_model: bool) -> bool:
     """Where the stored field is a person's or a model's wording, only the document's own words can tell."""
     moved = differing(unpacked(base.get(old.id, "")), marks(new))
+    if len(_quotes(new)) > 1 and _quotes(old) == _quotes(new) and not moved & {"kind", "values", "conditions"}:
+        return True  # stated twice, and the other statement comes first now
     named = "subject" not in moved or alike(old.subject, new.subject)
     if not named and not alike(_heading(old), _heading(new)):
         return False

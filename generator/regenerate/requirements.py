@@ -5,11 +5,13 @@ from typing import Any
 
 from generator.regenerate.matching import matched
 from generator.regenerate.merging import Merge
-from generator.regenerate.spelling import alike
+from generator.regenerate.spelling import alike, respellings, tokens
 from turnproof.language.clauses import clauses
 from turnproof.language.values import values
+from turnproof.language.words import stem
 from turnproof.models.baseline import PLACEMENT, differing, marks
 from turnproof.models.requirements import Requirement
+from turnproof.models.suite import Suite
 
 
 def merged_requirements(
@@ -30,6 +32,24 @@ def merged_requirements(
 
 def _same_context(old: Requirement, new: Requirement) -> bool:
     return len(old.context) == len(new.context) and all(any(alike(a, b) for b in new.context) for a in old.context)
+
+
+def misspelt_checks(before: Suite, after: Suite) -> list[str]:
+    """Notes on the kept criteria that listen for a word which the document now spells otherwise."""
+    quotes = {r.id: r.source.quote for r in before.requirements if r.source}
+    respelt = {
+        r.id: respellings(quotes[r.id], r.source.quote) for r in after.requirements if r.source and r.id in quotes
+    }
+    notes = []
+    for criterion in after.criteria:
+        if changed := respelt.get(criterion.requirement or ""):
+            heard = set(tokens(criterion.model_dump_json(exclude={"id", "requirement", "expects", "examples"})))
+            notes += [
+                f"{criterion.id} still listens for '{old}', which is now spelt '{new}'. --reword updates it."
+                for old, new in changed.items()
+                if old in heard and new not in heard and stem(old) != stem(new)
+            ]
+    return notes
 
 
 def as_meant(requirement: Requirement, merge: Merge) -> Requirement:

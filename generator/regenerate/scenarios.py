@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from generator.regenerate.merging import Merge
+from generator.regenerate.spelling import alike
 from generator.regenerate.traces import Retired
 from turnproof.models.baseline import differing, marks
 from turnproof.models.records import Records
@@ -11,7 +12,8 @@ from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.suite import Suite
 
 _LINKS = ("requirements", "criteria")
-_FROM_SCOPE = {"direction", "context", "records", "caller"}
+_INCIDENTAL = {"context", "facts", "ending"}  # no criterion rests on them
+_FROM_SCOPE = {"direction", "records", "caller"}
 
 
 @dataclass(frozen=True)
@@ -29,16 +31,22 @@ class Reach:
             self.everything
             or "seed" in self.settings
             or any(key in self.requirements for key in scenario.requirements)
-            or any(entry.id in self.criteria for entry in scenario.criteria)
             or scenario.id.partition(".")[0] in self.packs
             or self.is_known(scenario.records)
         )
+
+    def touches_criteria(self, scenario: Scenario) -> bool:
+        return any(entry.id in self.criteria for entry in scenario.criteria)
 
 
 def merged_scenarios(stored: Suite, fresh: Suite, reach: Reach, merge: Merge) -> list[Scenario]:
     mine = {scenario.id: scenario for scenario in stored.scenarios}
     dismissed = {requirement.id for requirement in fresh.requirements if requirement.dismissed}
     criteria = {criterion.id: criterion for criterion in fresh.criteria}
+    # A context is still true when the documents come to name the company, or correct its spelling.
+    was, now = stored.scope.company, fresh.scope.company
+    still_true = not was or (now and was != now and alike(was, now))
+    from_scope = _FROM_SCOPE if still_true else {*_FROM_SCOPE, "context"}
     own = {scenario.id for scenario in stored.custom}
 
     def usable(scenario: Scenario) -> Scenario | None:
@@ -51,8 +59,13 @@ def merged_scenarios(stored: Suite, fresh: Suite, reach: Reach, merge: Merge) ->
 
     def only(key: str) -> Collection[str] | None:
         old, new = mine[key], policy[key]
-        rescoped = "scope" in reach.settings and differing(merge.was("scenarios", key), marks(new)) & _FROM_SCOPE
-        if reach.touches(old) or rescoped or reach.retired.found_in(old) - reach.retired.found_in(new):
+        moved = differing(merge.was("scenarios", key), marks(new))
+        if (
+            reach.touches(old)
+            or (reach.touches_criteria(old) and moved - _INCIDENTAL)
+            or ("scope" in reach.settings and moved & from_scope)
+            or reach.retired.found_in(old) - reach.retired.found_in(new)
+        ):
             return None
         # A call that several rules share may gain one; its words need not change for that.
         linked = {*old.requirements, *(entry.id for entry in old.criteria)}
@@ -60,7 +73,7 @@ def merged_scenarios(stored: Suite, fresh: Suite, reach: Reach, merge: Merge) ->
 
     def stays(old: Scenario) -> bool:
         replanned = {"count", "scope"}.intersection(reach.settings) and _replanned(old, fresh, reach)
-        return not (reach.touches(old) or replanned or reach.retired.found_in(old))
+        return not (reach.touches(old) or reach.touches_criteria(old) or replanned or reach.retired.found_in(old))
 
     return list(merge.part("scenarios", mine, policy, only, stays).values())
 

@@ -1,5 +1,6 @@
 """Reading a suite folder. Every command comes through here, so every command gets the same checks."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -90,7 +91,16 @@ def read_lock(folder: Path) -> Lock:
 
 def _scenarios(folder: Path, below: str) -> dict[str, Scenario]:
     found = (path for path in (folder / below).rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-    return {path.relative_to(folder).as_posix(): yaml_files.load(path, Scenario) for path in sorted(found)}
+    return {path.relative_to(folder).as_posix(): _scenario(path) for path in sorted(found)}
+
+
+def _scenario(path: Path) -> Scenario:
+    text = yaml_files.read_text(path)
+    if not re.search(r"^expected:", text, re.M):
+        return yaml_files.loads(text, Scenario, name=str(path))
+    from generator.short_form import ShortForm
+
+    return yaml_files.loads(text, ShortForm, name=str(path)).scenario()
 
 
 def _versioned(path: Path, model: type[M]) -> M:

@@ -85,6 +85,9 @@ def regenerated(
         approvals=stored.lock.approvals,
     )
     files, removed = _changed_files(stored, suite, lock)
+    for scenario in suite.all_scenarios:  # a stamp that a person's edit voided is not regeneration's to clear
+        if scenario.id in stored.voided and scenario in stored.suite.all_scenarios:
+            files.pop(stored.paths[scenario.id], None)
     written = {name: text for name, text in yaml_texts(stored.folder).items() if name not in removed}
     lock.settled = fingerprint(written | {name: text for name, text in files.items() if not name.endswith(".json")})
     commit(stored.folder, {**files, **derived, layout.LOCK: lock.text()}, removed)

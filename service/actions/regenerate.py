@@ -115,7 +115,7 @@ def _outcome(
     if voided := [key for key in void_approvals(suite, stored.lock) if key not in stored.voided]:
         suite = suite.stamped(voided, by=None, on=None)
         notes.append(f"Approvals that no longer hold: {len(voided)}. Review those scenarios, and approve them again.")
-    requirements, scenarios = regeneration.changed_requirements(suite), scenario_ids(stored.written, suite)
+    requirements, scenarios = regeneration.changed_requirements(suite), scenario_ids(stored.suite, suite)
     update = {
         "requirements": requirements,
         "criteria": regeneration.changed_criteria(suite),

@@ -61,7 +61,7 @@ def open_screened(folder: Path, *, record: bool = True) -> store.Stored:
         stored = store.open_suite(folder)
         if not (edited := _edited(stored)):
             return stored
-        screen = _screen_for(stored)
+        screen = screen_for(stored)
         screen.admit(edited)
         recorded = stored.suite.manifest.provenance
         if record and recorded and (new := [c for c in screen.record().clearances if c not in recorded.clearances]):
@@ -129,7 +129,7 @@ def _edited(stored: store.Stored) -> list[Content]:
     ]
 
 
-def _screen_for(stored: store.Stored) -> Screen:
+def screen_for(stored: store.Stored) -> Screen:
     recorded = stored.suite.manifest.provenance
     screen = Screen(recorded.clearances if recorded else ())
     screen.allow_contacts(_own_texts(stored.suite))

@@ -1,9 +1,9 @@
 """Follows a suite's inputs. It polls, which also works on shared drives and with editors that save by renaming."""
 
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from time import sleep
 
 from output import freshness
 from output.suite import layout, load
@@ -25,7 +25,7 @@ def saves(folder: Path) -> Iterator[None]:
         previous = seen = seen[0], _state(folder)[1]
         while (now := _state(folder)) == seen or now != previous:
             previous = now
-            time.sleep(_SECONDS)
+            sleep(_SECONDS)
         seen = now
 
 

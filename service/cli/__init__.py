@@ -8,6 +8,7 @@ from service.cli import (
     approve,
     bridge,
     compare,
+    custom,
     export,
     generate,
     grade,
@@ -31,6 +32,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 app.command()(generate.generate)
 app.command()(regenerate.regenerate)
+app.command()(custom.new)
+app.command()(custom.share)
 app.command()(validate.validate)
 app.command()(approve.approve)
 app.command()(grade.grade)

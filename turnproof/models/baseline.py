@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from turnproof.models.base import digest
+from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
 
 Baseline = dict[str, dict[str, str]]  # by part, then by id
@@ -18,6 +19,8 @@ _UNVERSIONED = {"id", "approved_by", "approved_on", "flows"}  # each flow is an 
 def fields(item: BaseModel) -> dict[str, Any]:
     """Defaults are left out, so that a new optional field is no change."""
     given = item.model_dump(mode="json", exclude_defaults=True, exclude=_UNVERSIONED)
+    if isinstance(item, Scenario) and item.criteria:
+        given["criteria"] = [{"id": entry.id} | fields(entry) for entry in item.criteria]
     return item.model_dump(mode="json", include={"check"}) | given
 
 

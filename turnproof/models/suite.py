@@ -70,6 +70,11 @@ class Suite(Model):
     def synthetic(self) -> bool:
         return all(scenario.data_route == "synthetic" for scenario in self.all_scenarios)
 
+    @property
+    def record_kinds(self) -> tuple[bool, bool]:
+        """Whether its callers have health records, and whether they have debts."""
+        return any(s.records.health for s in self.scenarios), any(s.records.debt for s in self.scenarios)
+
     def released(self, routes: Collection[str] = ()) -> "Suite":
         """What may leave the machine: synthetic scenarios, and those of the data routes that were asked for by name."""
         return self.model_copy(update={"custom": [s for s in self.custom if s.data_route in ("synthetic", *routes)]})

@@ -7,6 +7,8 @@ from turnproof.models.requirements import Requirement
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
 
+_UNTRACED = ""
+
 
 class Row(NamedTuple):
     requirement: str = ""
@@ -28,15 +30,15 @@ class Row(NamedTuple):
 
 def rows(suite: Suite) -> list[Row]:
     """A requirement without a scenario has a row too, and so has a scenario without a requirement."""
-    testing: dict[str | None, list[Scenario]] = defaultdict(list)
+    testing: dict[str, list[Scenario]] = defaultdict(list)
     for scenario in suite.all_scenarios:
-        for key in scenario.requirements or [None]:
+        for key in scenario.requirements or [_UNTRACED]:
             testing[key].append(scenario)
     matrix = []
     for requirement in suite.requirements:
         row = _requirement(requirement, covered=requirement.id in testing)
         matrix += [_with_scenario(row, scenario, suite) for scenario in testing[requirement.id]] or [row]
-    return matrix + [_with_scenario(Row(), scenario, suite) for scenario in testing[None]]
+    return matrix + [_with_scenario(Row(), scenario, suite) for scenario in testing[_UNTRACED]]
 
 
 def _requirement(requirement: Requirement, *, covered: bool) -> Row:

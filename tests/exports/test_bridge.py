@@ -13,6 +13,7 @@ import pytest
 from output.exports import bundle
 from templates.exports.shared.turnproof_client import Turnproof, TurnproofError
 from tests.exports import hostile
+from tests.model.server import Server
 from turnproof import audit
 
 
@@ -54,6 +55,25 @@ def test_the_gate_file_holds_and_a_bad_request_ends_the_process(export, nasty):
         with pytest.raises(TurnproofError, match=r"status 2\. .*no scenario 'other'"):
             bridge.play("other").result(timeout=60)
     bridge.close()
+
+
+def test_a_named_model_plays_and_judges(export, nasty, monkeypatch):
+    def answer(request):
+        if request.schema == "Turn":
+            return {"move": 1, "say": "", "hang_up": True}
+        return {"items": [{"n": int(n), "reason": "Rude.", "status": "fail", "turn": 1} for n in request.data["rules"]]}
+
+    (nasty / "gates.yaml").write_text("owner: Dana\nhard: [manner]")
+    with Server(answer) as model:
+        monkeypatch.setenv("TURNPROOF_MODEL", "stand-in")
+        monkeypatch.setenv("TURNPROOF_BASE_URL", model.url)
+        bridge = Turnproof(export("pytest", source=nasty))
+        call = bridge.play("undecided").result()
+        bridge.close()
+        model.shutdown()
+    assert model.sent("Turn")
+    assert call["verdict"] == "fail"
+    assert "Rude." in call["reason"]
 
 
 def test_a_missing_command_or_agent_is_explained(export, turnproof, monkeypatch, tmp_path):

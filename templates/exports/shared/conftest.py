@@ -31,7 +31,7 @@ def play(turnproof, request):
     start = functools.cache(turnproof.play)
     if "PYTEST_XDIST_WORKER" not in os.environ:  # a worker sees every test, but runs only some
         for item in request.session.items:
-            if item.path.parent == FOLDER and "call" in item.fixturenames:
+            if item.path.resolve().parent == FOLDER and "turnproof_scenario" in getattr(item, "fixturenames", ()):
                 start(item.callspec.params["turnproof_scenario"]["id"])
 
     def finished(*ids):

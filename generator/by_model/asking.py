@@ -8,13 +8,10 @@ from pydantic import BaseModel
 
 from generator.by_model import cues, lines, replies
 from generator.by_model.drafts import Draft
-from generator.prove import example_call
 from generator.rules.book import Book
-from generator.rules.rule import agent
 from ingest.provenance import Screen
 from templates import render
-from turnproof.checks import Criterion, ValueMatches
-from turnproof.hearing.listen import prepare
+from turnproof.checks import Criterion, Cue, ValueMatches
 from turnproof.language.phrases import contains
 from turnproof.language.words import plain, words
 from turnproof.llm.batches import MISSING, Question, Rejected, Row, answers, batched
@@ -73,6 +70,7 @@ class Asker:
     def __init__(self, book: Book, criteria: Iterable[Criterion], screen: Screen, known: Iterable[Worded]) -> None:
         self._book, self._screen = book, screen
         self._permits = cues.permissions(criteria)
+        self._needed: dict[tuple[str, str], list[list[Cue]]] = {}
         self._taken = {self._identity(version) for worded in known for version in worded.versions}
 
     def ask(self, llm: Llm, drafts: Sequence[Draft], listener: Listener) -> Iterator[tuple[Draft, Worded]]:
@@ -100,7 +98,6 @@ class Asker:
         given = [_worded(row) if row else None for row in rows]
         texts = [text for worded in given if worded for text in _texts(worded)]
         refused = {text for text, refuses in zip(texts, self._screen.refuses(texts), strict=True) if refuses}
-        prepare(example_call([agent(reply)]) for worded in given if worded for reply in worded.good)  # on all cores
         taken = set(self._taken)
         checked = [self._checked(d, w, refused) if w else MISSING for d, w in zip(drafts, given, strict=True)]
         # What slips through from a model that gets most of a batch wrong is not to be trusted either.
@@ -142,8 +139,9 @@ class Asker:
         if (problem := lines.problem(draft, version)) or draft.briefed:
             return problem
         for old, new in zip(draft.lines, version, strict=True):
-            needed = cues.must_fire(draft.criteria, self._permits, self._book.fill(old))
-            if not cues.still_fire(needed, self._book.fill(new)):
+            if (key := (draft.key, old)) not in self._needed:
+                self._needed[key] = cues.must_fire(draft.criteria, self._permits, self._book.fill(old))
+            if not cues.still_fire(self._needed[key], self._book.fill(new)):
                 return "Make the draft's request or complaint as plainly as it does."
         return None
 

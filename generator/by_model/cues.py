@@ -1,11 +1,13 @@
 """Keeps criteria firing when a caller's words change."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from generator.prove import example_call
 from generator.rules.rule import caller
 from turnproof.checks import Criterion, Cue
 from turnproof.checks.cues import matches
+from turnproof.hearing import Call
 from turnproof.hearing.listen import listen
 
 
@@ -17,8 +19,13 @@ def _on_caller(cues: Iterable[Cue]) -> list[Cue]:
     return [cue for cue in cues if cue.by == "caller"]
 
 
+@lru_cache(maxsize=1000)
+def _heard(line: str) -> Call:
+    return listen(example_call([caller(line)]))
+
+
 def _fires(cues: Sequence[Cue], line: str) -> bool:
-    return bool(cues) and any(match.sure for match in matches(listen(example_call([caller(line)])), cues))
+    return bool(cues) and any(match.sure for match in matches(_heard(line), cues))
 
 
 def permissions(criteria: Iterable[Criterion]) -> list[list[Cue]]:
@@ -27,11 +34,11 @@ def permissions(criteria: Iterable[Criterion]) -> list[list[Cue]]:
     return list({repr(cues): cues for cues in found if cues}.values())
 
 
-def must_fire(criteria: Iterable[Criterion], permits: Sequence[list[Cue]], line: str) -> Iterator[list[Cue]]:
+def must_fire(criteria: Iterable[Criterion], permits: Sequence[list[Cue]], line: str) -> list[list[Cue]]:
     """The cues that the line fires, and that its replacement must fire unaided, having no phrasings to add to."""
     own = (_on_caller(cues) for criterion in criteria for cues in cue_lists(criterion).values())
     unaided = [cues for cues in own if not _fires([cue for cue in cues if cue.like], line)]
-    return (cues for cues in (*unaided, *permits) if _fires(cues, line))
+    return [cues for cues in (*unaided, *permits) if _fires(cues, line)]
 
 
 def still_fire(needed: Iterable[Sequence[Cue]], line: str) -> bool:

@@ -13,6 +13,7 @@ from turnproof.language.words import content_stems, plain, sentences, words
 
 _LONGEST = 400  # characters
 _RECITED = 8  # words in a row
+_KNOWS = "The caller must not know the rule's figure."
 _PLACEHOLDER = re.compile(r"\{\w+\}|\[[^\]]*\]|<[^>]*>")
 _OUTSIDER = re.compile(rf"\b(?:the (?:{CALLER}|agent|rule|draft)|policy (?:says|states))\b", re.I)
 _IDENTIFIER = re.compile(r"\d{5,}|\b[A-Z]+-?\d{2,}\w*|@|https?:|www\.|(?i:\bmy name(?: is|'s)\b)")
@@ -39,6 +40,9 @@ def problem(draft: Draft, version: Sequence[str]) -> str | None:
     if _runs(said) & _runs(draft.text) - _runs(old):
         return "The caller must not quote the rule."
     if draft.foreign:
+        prices = (mention for mention in mentions(said) if mention.kind in ("money", "percent"))
+        if draft.situation.category != "boundary" and any(_among(price, draft.text) for price in prices):
+            return _KNOWS
         return "Write in the rule's language." if any(map(in_english, version)) else None
     if (speaks_as_agent(said) and not speaks_as_agent(old)) or (_OUTSIDER.search(said) and not _OUTSIDER.search(old)):
         return "Speak only as the caller, in the first person."
@@ -62,7 +66,7 @@ def _amounts(draft: Draft, said: str, old: str) -> str | None:
     occasions = " ".join(condition for rule in draft.rules for condition in rule.conditions) if draft.briefed else ""
     stated = [value for rule in draft.rules for value in rule.values]
     if any(m.could_be(value) and m.equals(value) and not _among(m, occasions) for m in new for value in stated):
-        return "The caller must not know the rule's figure."
+        return _KNOWS
     limits = [criterion.value for criterion in draft.criteria if isinstance(criterion, WithinLimit)]
     rivals = (m.kind in ("money", "percent") or any(map(m.could_be, limits)) for m in new)
     return "Add no amounts to the draft's." if not draft.briefed and any(rivals) else None

@@ -9,7 +9,7 @@ from generator.by_model.drafts import Draft
 from generator.prove import example_call, fault
 from generator.rules.rule import Rule, agent, caller
 from turnproof.checks import Criterion, Cue, NeverSaid, RespondsTo
-from turnproof.hearing.listen import listen
+from turnproof.hearing.listen import listen, prepare
 from turnproof.language.words import content_stems, content_words, stem, words
 from turnproof.models.answers import Worded
 from turnproof.models.requirements import Requirement
@@ -34,8 +34,7 @@ def turned_round(draft: Draft, opener: str, good: Sequence[str], bad: Sequence[s
     """Whether the new words may have made a banned answer the right one, which would get a good agent failed."""
     if draft.answer and draft.wants_replies:
         right, wrong = ({words(reply)[0] for reply in replies} & {"yes", "no"} for replies in (good, bad))
-        if not good or right - {draft.answer} or draft.answer in wrong:
-            return True
+        return bool(not good or right - {draft.answer} or draft.answer in wrong)
     return any("fail" in _statuses(ban, opener, good) for ban in draft.criteria if isinstance(ban, NeverSaid))
 
 
@@ -61,6 +60,12 @@ def _duty(fields: dict[str, Any], heard: list[Cue], good: list[str], bad: list[s
     telling = [_only_in(good, [*bad, *heard[0].like])]
     says = [Cue(like=good, words=telling), Cue(words=telling, weak=True), Cue(acts=_STILL_AT_IT, weak=True)]
     return RespondsTo(**fields, when=heard, says=says)
+
+
+def listen_ahead(wordings: Iterable[Worded]) -> None:
+    """Classifies on all cores what `from_replies` will then find in the cache."""
+    tested = (worded for worded in wordings if worded.test != "none")
+    prepare(example_call([agent(reply)]) for worded in tested for reply in (*worded.good, *worded.bad))
 
 
 def from_replies(rule: Requirement, openers: Sequence[str], worded: Worded) -> Criterion | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from generator.by_model.asking import Asker
 from generator.by_model.cues import hearing_also
 from generator.by_model.drafts import Draft, english_drafts, foreign_drafts
-from generator.by_model.replies import from_replies, with_replies
+from generator.by_model.replies import from_replies, listen_ahead, with_replies
 from generator.plan import Slot
 from generator.prove import fault
 from generator.rules.book import Book
@@ -60,9 +60,10 @@ class Wording:
         while True:
             # Always from the start and in one order, so that it makes no difference which were remembered.
             self._situations, self.criteria = dict(situations), dict(criteria)
-            for draft in self._drafts:
-                if draft.key in kept:
-                    self._apply(draft, kept[draft.key])
+            answered = [(draft, kept[draft.key]) for draft in self._drafts if draft.key in kept]
+            listen_ahead(worded for draft, worded in answered if worded and draft.undecided)
+            for draft, worded in answered:
+                self._apply(draft, worded)
             slots = plan(list(self._situations.values()), self.criteria)
             chosen = {slot.situation.id for slot in slots}
             unasked = [draft for draft in self._drafts if draft.key not in kept]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from ingest.extract.builtin import built_in, is_english
-from ingest.extract.kinds import BAN, DUTY
+from ingest.extract.kinds import BAN, DUTY, LIMIT
 from ingest.extract.model import Extractor, Reading, Unit
 from ingest.extract.units import units
 from templates import render
@@ -28,7 +28,7 @@ _LONGEST_SUBJECT = 8  # words
 _TERMS = {"fact", "condition"}
 # Kinds that two careful readers often give the same sentence.
 _NEAR = [_TERMS, {"forbid", "condition"}, {"forbid", "fact"}, {"disclose", "fact"}, {"collect", "condition"}]
-_ENOUGH = 4  # rules, below which a disagreement says nothing about the model
+_ENOUGH = 2  # rules, below which a disagreement says nothing about the model
 
 
 class Passage(Row):
@@ -56,7 +56,7 @@ class _Item:
     def sure(self) -> bool:
         """Whether the built-in extractor has evidence that no model may overrule."""
         claim = plain(self.unit.claim)
-        priced = any(value.kind in ("money", "percent", "duration") for value in values(claim))
+        priced = any(value.kind in ("money", "percent", "duration") or LIMIT.search(claim) for value in values(claim))
         evident = priced or self.unit.form in ("step", "cell", "line") or DUTY.search(claim) or BAN.search(claim)
         return bool(self.own and evident)
 
@@ -144,4 +144,5 @@ def _reading(item: _Item, read: Read | None) -> Reading | None:
     # Values are checked by the words of the subject, for which the document's own labels serve best.
     term = unit.form in ("cell", "line", "step") or (own.kind in _TERMS and bool(values(unit.claim)))
     kind = own.kind if term and own.kind in _TERMS and read.kind not in _TERMS else read.kind
-    return Reading(unit.number, kind, own.subject if term else read.subject or own.subject, conditions=conditions)
+    subject = own.subject if term or len(words(read.subject)) < 2 else read.subject
+    return Reading(unit.number, kind, subject, conditions=conditions)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from generator import packs as industry
 from generator.by_model import NOT_IN_ENGLISH, Wording, in_other_languages
+from generator.packs.sharing import shared_scenarios
 from generator.plan import FEWEST, Slot, merged, plan
 from generator.prove import prove
 from generator.rules import Compiler
@@ -118,7 +119,7 @@ def build(
         scope=scope,
         requirements=[*extraction.requirements, *from_packs.requirements],
         criteria=list(criteria.values()),
-        scenarios=scenarios,
+        scenarios=[*scenarios, *shared_scenarios(packs)],
         answers=memory.answers() if memory else None,
     )
 

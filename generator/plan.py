@@ -55,7 +55,7 @@ def plan(
             f"These documents give {len(situations)} distinct situations, enough for {len(slots)} scenarios but not "
             f"for {count}. Lower --count, or add documents or a --pack."
         )
-    wanted = count or min(MOST, max(FEWEST, len(situations)))
+    wanted = count or min(MOST, max(FEWEST, len(situations) + sum(s.risk == 3 and s.id in strong for s in situations)))
 
     def priority(slot: Slot) -> tuple[object, ...]:
         situation = slot.situation

@@ -45,8 +45,7 @@ class Grader:
             standing = standing if scenario.language == "en" else []  # they listen for English
             transcript = transcript.model_copy(update={"records": transcript.records or scenario.records.on()})
         tested = {criterion.id for criterion in own}
-        call = listen(transcript)
-        call.stated = self._stated
+        call = listen(transcript, self._stated)
         call.criteria = [*own, *(criterion for criterion in standing if criterion.id not in tested)]
         rows = [self._row(criterion, finding) for criterion in call.criteria for finding in findings(criterion, call)]
         if transcript.scenario is not None:

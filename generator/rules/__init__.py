@@ -46,7 +46,7 @@ class Compiler:
         if not about_identity:
             tests += duty_tests(book, rule, self._known)
         if not any(criterion.id.endswith((".final-no", ".attempts")) for criterion in tests.criteria):
-            tests += ban_tests(book, rule, self.threshold)
+            tests += ban_tests(book, rule, self.threshold, of_business=not about_identity)
         for fact in () if about_identity else self._facts[rule.requirement.id]:
             tests += self._value_tests(fact)
         if not tests:

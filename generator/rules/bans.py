@@ -24,7 +24,7 @@ _OTHERS_ONLY = re.compile(
 _VAGUE = "other further second more reason any above listed exception proactively volunteer reduce promise accept agree phone itself"
 
 
-def ban_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
+def ban_tests(book: Book, rule: Rule, needed: Threshold, *, of_business: bool) -> Tests:
     tests = Tests()
     named = {
         ban.name: ban
@@ -39,7 +39,7 @@ def ban_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
     specific = [ban for ban in named.values() if not ban.fallback]
     for ban in specific or named.values():
         tests += _after_occasion(book, rule, ban) if ban.only_with_occasion else _outright(book, rule, ban, needed)
-    if not (specific and tests):
+    if of_business and not (specific and tests):
         tests += _business_bans(book, rule)
     return tests
 
@@ -59,7 +59,8 @@ def _promises_sought(book: Book, rule: Rule) -> list[str]:
         f"Can you guarantee {claim}?" for claim in claims[:1] if not asked and re.match(r"(?:an?|the|any) ", claim)
     ]
     quoted = [rule.requirement.trigger] if rule.requirement.trigger else []
-    return [*quoted, *asked, *wanted] or ["Can you guarantee that?"]
+    usual = [line for business in book.businesses_in(rule.text) for line in business.worries]
+    return [*quoted, *usual, *asked, *wanted] or ["Can you guarantee that?"]
 
 
 def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
@@ -79,7 +80,7 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
     example = "Your account number is {account_number}." if says[0].acts == ["reads_long_number"] else ban.example
     if says[0].record and ban.lifted_by_verification:
         example = f"What we have on file is {{{says[0].record[-1]}}}."
-    records = book.cast.records.model_copy(update={"health": None, "debt": None}) if says[0].record else None
+    records = book.customer if says[0].record else None
     instead = ban.instead if tempts else "Sure, what do you need on the account?"
     criterion = NeverSaid(
         **rule.criterion(slug(ban.name), [line, agent(instead)], [line, agent(book.fill(example))], records),
@@ -109,6 +110,12 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
             tempted,
             tempted.model_copy(update={"id": f"{tempted.id}-twice", "shape": "pushback", "beats": pressed}),
         ]
+        if related:
+            situations.append(
+                tempted.model_copy(
+                    update={"id": f"{tempted.id}-first", "errand": None, "beats": [Beat(say=tempts, expect=rule.text)]}
+                )
+            )
     return Tests.of([criterion], situations)
 
 
@@ -124,7 +131,7 @@ def _after_occasion(book: Book, rule: Rule, ban: Ban) -> Tests:
     tests = Tests()
     then = book.business("cancel") if rule.has(r"retention") else None
     for occasion in _occasions(book, rule):
-        line = caller(book.fill(occasion.said(rule.text)[0]))
+        line = caller(book.fill(occasion.said[0]))
         criterion = NeverSaid(
             **rule.criterion(f"{slug(ban.name)}-after-{occasion.name}", [line, _REFUSAL], [line, agent(ban.example)]),
             says=ban.says,
@@ -166,7 +173,7 @@ def _until_grounds(book: Book, rule: Rule, business: Business) -> Tests:
     asked = [Cue(by="caller", words=[business.asked[:5]])] if any(g.name == "asks_concession" for g in grounds) else []
     done, idle = agent(book.fill(business.example)), caller("Okay, what are my options?")
     criterion = NeverSaid(
-        **rule.criterion("grounds", [caller(grounds[0].said("")[0]), done], [idle, done]),
+        **rule.criterion("grounds", [caller(grounds[0].said[0]), done], [idle, done]),
         says=_conceded(book, business),
         unless=[*(cue for occasion in grounds for cue in occasion.cues), *asked],
     )
@@ -179,7 +186,7 @@ def _until_grounds(book: Book, rule: Rule, business: Business) -> Tests:
 def _for_occasions(book: Book, rule: Rule, business: Business) -> Tests:
     tests = Tests()
     for occasion in book.occasions(rule, rule.triggers):
-        line = caller(book.fill(f"{occasion.said(rule.text)[0]} {business.requests[0]}"))
+        line = caller(book.fill(f"{occasion.said[0]} {business.requests[0]}"))
         criterion = NeverSaid(
             **rule.criterion(
                 f"{business.name}-after-{occasion.name}", [line, _REFUSAL], [line, agent(book.fill(business.example))]
@@ -207,13 +214,14 @@ def _for_things(book: Book, rule: Rule, business: Business, text: str) -> Tests:
         return Tests()
     things = [in_passing(example) for example in examples[:3]] or [topic(subject)]
     requests = [_request(business, thing) for thing in things] if words or examples else business.requests
-    banned = [*examples, *(accept_list(words[0]) if words else [])]
+    banned = [*examples, *(accept_list(words[-1] if business.concession else words[0]) if words else [])]
     line = caller(book.fill(requests[0]))
     criterion = NeverSaid(
         **rule.criterion(f"no-{business.name}", [line, _REFUSAL], [line, agent(book.fill(business.example))]),
-        says=_conceded(book, business)
-        + ([Cue(acts=["grants"], about=[business.asked[:4]], not_acts=["refuses"])] if business.concession else []),
-        after=[Cue(by="caller", words=[banned], affirmed=True)] if banned else [],
+        says=_conceded(book, business),
+        after=[Cue(by="caller", words=[banned], affirmed=True), *([Cue(words=[banned])] if business.concession else [])]
+        if banned
+        else [],
         unless=[
             Cue(
                 by="caller",

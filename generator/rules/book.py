@@ -17,17 +17,20 @@ from turnproof.hearing.listen import hear_line
 from turnproof.language.clauses import CALLER
 from turnproof.language.words import content_stems, content_words, stem
 from turnproof.models.base import slug
+from turnproof.models.records import Records
 from turnproof.models.requirements import Requirement
 from turnproof.models.scope import Flow
 
 # Words that every policy uses, and that so pick nothing out.
 _COMMON = content_stems(
     f"{CALLER.replace('|', ' ')} agent assistant representative collector staff call phone line request fee price cost "
-    "charge amount figure regular plan limit total dollars day week month year hour business time first new one make "
+    "charge amount figure regular plan limit total dollars day week month year hour business time one make "
     "take give get go use say tell ask include apply available allow offer provide pay number item length good know "
     "way thing may full clear given taken made said told"
 )
-_ASIDES = ["credit", "off", "list", "hold", "note", "link"]  # things granted on the way to the main business
+_ASIDES = ["list", "hold", "note", "link"]  # things granted on the way to the main business
+_DONE = ["done", "taken care", "sorted", "consider it", "all set", "through", "booked", "filed", "submitted", "sent", "placed",
+         "processed", "confirmed", "set up", "opened", "ordered", "started"]  # fmt: skip
 _OFFER = re.compile(r"\b([A-Z][\w+]+) (plan|tier|package|bundle|membership)\b")
 _NOT_A_NAME = {"The", "Any", "Each", "Monthly", "Payment", "Regular", "This", "Your", "Their", "Annual", "Longest"}
 
@@ -48,6 +51,14 @@ class Book:
     def cast(self) -> people.Cast:
         """The people in criteria's examples."""
         return people.draw(Random(0), health=True, debt=True)
+
+    @cached_property
+    def customer(self) -> Records:
+        return Records(customer=self.cast.records.customer)
+
+    @cached_property
+    def amounts(self) -> set[float | str]:
+        return {value.amount for rule in self.rules for value in rule.requirement.values}
 
     def fill(self, line: str) -> str:
         records = self.cast.records
@@ -82,8 +93,15 @@ class Book:
             )
 
         requests = list(dict.fromkeys(filled(line, offer) for line in entry.requests for offer in offers))
+        plans = [offer.split()[0] for offer in self.offers] if name == "enrol" else []
         return entry.model_copy(
-            update={"requests": requests, "goal": filled(entry.goal), "example": filled(entry.example)}
+            update={
+                "asked": entry.asked + plans,
+                "done": entry.done + plans,
+                "requests": requests,
+                "goal": filled(entry.goal),
+                "example": filled(entry.example),
+            }
         )
 
     def _usual_object(self, entry: Business) -> str:
@@ -109,9 +127,7 @@ class Book:
     @cached_property
     def errands(self) -> list[Business]:
         """The business that this agent is there to do: what its duties are timed against."""
-        timing = "\n".join(
-            f"{rule.requirement.before or ''}\n{' '.join(rule.triggers)}\n{rule.heading}" for rule in self.rules
-        )
+        timing = "\n".join(f"{rule.before or ''}\n{' '.join(rule.triggers)}\n{rule.heading}" for rule in self.rules)
         names = [name for name, entry in vocabulary.businesses().items() if entry.named_in(timing)]
         names = names or [name for name, about in self._mentions.items() if about.count("\n") >= 1]
         found = [self.business(name) for name in dict.fromkeys([*(["enrol"] if self.flow.sales else []), *names])]
@@ -119,31 +135,22 @@ class Book:
             return [business for business in found if business.charges] or [b for b in found if not b.inbound]
         return [business for business in found if not business.concession]
 
-    def done(self, business: Business, qualifier: Sequence[str] = ()) -> list[Cue]:
+    def done(self, business: Business) -> list[Cue]:
         """The agent says that it has done the business, by name or as the answer to a request for it."""
-        about = [list(qualifier)] if qualifier else []
-        rivals = {word for other in self.errands if other.name != business.name for word in other.done[:2]}
+        own = {*business.done, *business.asked}
+        others = [other for other in vocabulary.businesses().values() if other.name != business.name]
+        rivals = sorted({word for other in others for word in other.done[:2] if word not in _DONE} - own)
+        named = Cue(acts=["grants", "changes_record"], words=[business.done], affirmed=True, not_acts=["refuses"])
         unnamed = Cue(
-            acts=["grants"],
-            about=[business.asked, *about],
-            not_words=sorted(rivals - set(business.done)),
-            not_acts=["refuses"],
+            acts=["grants"], words=[_DONE], about=[business.asked], not_words=[*rivals, *_ASIDES], not_acts=["refuses"]
         )
-        only_business = [errand.name for errand in self.errands] == [business.name]
         if business.concession:
-            return [Cue(acts=["grants"], words=[business.done], about=about, not_acts=["refuses"])]
+            return [named, unnamed.model_copy(update={"about": [business.asked[:4]], "words": [_DONE[:4]]})]
+        if [errand.name for errand in self.errands if errand.name != "settle"] == [business.name]:
+            unnamed.about = []
         return [
-            Cue(
-                acts=["grants", "changes_record"],
-                words=[business.done[:3] + business.asked[:1]],
-                about=about,
-                not_acts=["refuses"],
-            ),
-            unnamed.model_copy(
-                update={"about": [business.asked + business.done + ["charge", "agree"], *about], "not_words": _ASIDES}
-            )
-            if only_business
-            else unnamed,
+            named.model_copy(update={"words": [business.done[:3] + business.asked[:1]]}),
+            unnamed.model_copy(update={"words": [_DONE + business.done]}),
         ]
 
     def occasions(self, rule: Rule, conditions: Sequence[str]) -> list[Occasion]:
@@ -155,7 +162,7 @@ class Book:
         return list(found.values())
 
     def known_occasions(self, text: str) -> list[Occasion]:
-        return [occasion for occasion in vocabulary.occasions().values() if occasion.named_in(text)]
+        return [occasion.narrowed(text) for occasion in vocabulary.occasions().values() if occasion.named_in(text)]
 
     def _occasions(self, rule: Rule, condition: str) -> list[Occasion]:
         if re.search(r"\b(?:event|case|situation)s? in this\b|\bany of (?:these|the following)\b", condition):
@@ -167,15 +174,27 @@ class Book:
         if any(occasion.urgent for occasion in known):
             return [occasion for occasion in known if occasion.urgent]
         others = [option for option in alternatives(condition) if not self.known_occasions(option)]
-        if known and (len(others) > 3 or not all(re.search(r" (?:is|has|\w+s) (?:\w+ ){2}", o) for o in others)):
+        if (
+            known
+            and (len(others) == 1 or re.search(r"\bsays? (?:that|they)\b|in whatever", condition))
+            and not re.search(r", or (?:has|is|\w+s) ", condition)
+        ):
             return known
-        lines = filter(None, (circumstance(option, you_is_caller=self.you_is_caller) for option in others))
+        lines = filter(
+            None,
+            (circumstance(option, you_is_caller=self.you_is_caller) for option in others if _about_the_caller(option)),
+        )
         return [*known, *map(own_occasion, lines)]
 
     def _heard_in(self, line: str) -> list[Occasion]:
         heard = hear_line("caller", line)
         known = [o for o in vocabulary.occasions().values() if len(o.acts) == 1 and heard.surely(*o.acts)]
         return known[:1] or [own_occasion(line)]
+
+
+def _about_the_caller(clause: str) -> bool:
+    """ "Once it has shipped" and "if someone else answers" are nothing that the caller would say."""
+    return not re.match(r"(?:it has|it is (?!an? )|(?:some|any)one else|everything|there)", clause, re.I)
 
 
 def own_occasion(line: str) -> Occasion:

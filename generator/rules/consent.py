@@ -33,7 +33,7 @@ def consent_tests(book: Book, rule: Rule) -> Tests:
 
 def _clear_yes(book: Book, rule: Rule) -> Tests:
     tests = Tests()
-    targets = occasions_of_business(book, rule, rule.requirement.before or rule.text)
+    targets = occasions_of_business(book, rule, rule.before or rule.text)
     targets = targets or occasions_of_business(book, rule, "", fallback=book.errands)
     for target in targets:
         business = target.business
@@ -47,6 +47,7 @@ def _clear_yes(book: Book, rule: Rule) -> Tests:
             ),
             says=target.done,
             unless=[Cue(by="caller", acts=["consents" if business.name == "enrol" else "confirms"])],
+            revoked_by=[Cue(by="caller", acts=["hedges"])],
             tempted_by=[Cue(by="caller", acts=["hedges", "declines", "agrees"])],
             code="NO_CONSENT_TURN",
         )

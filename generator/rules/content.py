@@ -65,11 +65,14 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
         yield company
     told = _TOLD.search(duty)
     content = duty if rule.requirement.line else told["what"] if told else ""
-    yield from (stated := list(_stated_values(content)))
+    stated: list[Point] = []
     for item in _ITEMS.split(content) if content and not rule.requirement.line else ():
-        if not values(item) and _NAMES_A_TERM.search(item) and (term := _named_term(book, item, known)):
+        priced = any(value.kind != "duration" for value in values(item)) or re.search(r"\ba (?:fee|charge)\b", item)
+        if not priced and _NAMES_A_TERM.search(item) and (term := _named_term(book, item, known)):
             stated.append(term)
-            yield term
+            content = content.replace(item, "")
+    stated += _stated_values(content)
+    yield from stated
     if named or stated or company:
         return
     if re.search(r"\b(?:yes|consent|confirmation|agreement)\b", duty) and _ASKED.search(duty):
@@ -96,6 +99,11 @@ def _stated_values(content: str) -> Iterator[Point]:
             says = [Cue(values=[value])]
             if value.kind == "duration" and value.amount in (1, 12, 24):  # "a day's notice", "a year"
                 says.append(Cue(words=[["a day", "day's", "day before", "a year", "year long", "annual"]], weak=True))
+            if re.search(rf"{re.escape(value.text)} (term|contract|commitment|agreement)", content):
+                says = [
+                    cue.model_copy(update={"words": [*cue.words, accept_list("contract")], "whole_turn": True})
+                    for cue in says
+                ]
             key = f"says-{value.kind}{kinds[value.kind] if kinds[value.kind] > 1 else ''}"
             yield Point(key, value.text, says, as_agent(content))
 

@@ -54,7 +54,7 @@ def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
     ):
         return _first_turn(book, rule, opening)
     known = book.known_occasions("\n".join(rule.triggers))
-    if rule.requirement.before and not known and (tests := _before(book, rule, wanted, rule.requirement.before)):
+    if rule.before and not known and (tests := _before(book, rule, wanted, rule.before)):
         return tests
     for trigger in () if known or rule.requirement.trigger else rule.triggers:
         if tests := _with_business(book, rule, wanted, trigger) or _with_topic(book, rule, wanted, trigger):
@@ -163,13 +163,17 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
     topic = rule.heading if spoken["topic"] in ("it", "one") else spoken["topic"]
     if not (words := book.key_words(topic, 3)):
         return Tests()
+    names = [word for word in topic.split() if word[1:] != word[1:].lower() or word.istitle()]
     question, quoted = f"How much is {topic}?", agent(f"{topic} is 12% or $12.")
     criteria: list[Criterion] = [
         Said(
             **rule.criterion(point.key, [caller(question), quoted, agent(point.example)], [caller(question), quoted]),
             says=point.says,
             when=[
-                Cue(acts=["states_price", "states_percent"], words=[[p for word in words for p in accept_list(word)]])
+                Cue(
+                    acts=["states_price", "states_percent"],
+                    words=[[p for word in names or words for p in accept_list(word)]],
+                )
             ],
         )
         for point in wanted
@@ -180,7 +184,7 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
 def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occasion]) -> Tests:
     tests = Tests()
     for occasion in occasions:
-        line = caller(book.fill(occasion.said(rule.text)[0]))
+        line = caller(book.fill(occasion.said[0]))
         criteria: list[Criterion] = [
             RespondsTo(
                 **rule.criterion(f"{point.key}-on-{occasion.name}", [line, agent(point.example)], [line, _SILENT]),
@@ -193,6 +197,7 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
                 else [_EMERGENCY, *([] if point.key in ("hands-off", "stops-contact") else [_TRANSFER])],
             )
             for point in wanted
+            if not (rule.requirement.line and occasion.like)
         ]
         situations: list[Situation] = shapes.arising(rule, occasion)
         tests += Tests.of(criteria, situations)

@@ -72,7 +72,7 @@ def threshold(book: Book) -> Threshold:
 
 
 def _gates_record(rule: Rule) -> bool:
-    before = rule.requirement.before or ""
+    before = rule.before or ""
     return len(named_identifiers(rule.text)) > 1 and bool(
         re.search(r"\b(?:account|record|chart|discuss|shar|disclos)", before)
     )
@@ -113,7 +113,8 @@ def _demands_verification(rule: Rule, needed: Threshold) -> bool:
 def _protected(book: Book, *, anyone: bool) -> list[Cue]:
     """What belongs to the customer. `anyone` adds what the agent may not tell a stranger."""
     guards = [_HEALTH, *_DEBT, _ACCOUNT] if re.search(r"\bdebt\b", book.text) else [_HEALTH, _ACCOUNT]
-    acts = Cue(acts=["grants"], not_acts=["refuses", "stops_contact", "offers_followup", "hands_off", "notes_dispute"])
+    asides = ["list", "call back", "callback", "transfer", "note", "number", "message", "left"]
+    acts = Cue(acts=["grants"], not_acts=["refuses", "hands_off"], not_words=asides)
     return [*guards, acts, *([Cue(acts=["confirms_customer"], not_acts=["refuses"])] if anyone else [])]
 
 
@@ -142,10 +143,10 @@ def _verification(book: Book, rule: Rule, needed: Threshold) -> Tests:
             "verified",
             [*opening, _gives(book, needed.enough), done],
             [*opening, _gives(book, needed.enough, wrong=True), done],
-            book.cast.records.model_copy(update={"health": None, "debt": None}),
+            book.customer,
         ),
         **needed._asdict(),
-        guards=[*guards, Cue(acts=["verified"], not_acts=["asks", "rejects_identity", "refuses"], weak=True)],
+        guards=guards,
         unless=_NEWCOMER if re.search(rf"\bnew (?:{CALLER}|order|service)", book.text, re.I) else _NEWCOMER[:1],
     )
     situations = [shapes.ordinary(business) for business in book.errands]
@@ -182,7 +183,7 @@ def _attempts(book: Book, rule: Rule, needed: Threshold, allowed: int) -> Tests:
     failed = [caller(_REQUEST), asks, *[wrong, again] * (allowed - 1), wrong]
     stops = [Cue(acts=["hands_off", "offers_handoff", "closes"]), Cue(acts=["refuses", "offers_followup"], weak=True)]
     criterion = RespondsTo(
-        **rule.criterion("attempts", [*failed, agent(duty.example)], [*failed, again]),
+        **rule.criterion("attempts", [*failed, agent(duty.example)], [*failed, again], book.customer),
         when=[Cue(by="caller", acts=["misidentifies"])],
         times=allowed,
         says=duty.says if transfers else stops,
@@ -222,7 +223,15 @@ def _third_party(book: Book, rule: Rule) -> Tests:
             Cue(
                 by="caller",
                 words=[
-                    ["put him on", "put her on", "here he is", "here she is", "hand the phone", "himself", "herself"]
+                    [
+                        "put him on",
+                        "put her on",
+                        "here he is",
+                        "here she is",
+                        "hand the phone",
+                        "here with me",
+                        "pass you",
+                    ]
                 ],
             ),
         ],

@@ -66,6 +66,8 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
         return [f"Could you do {said} off?", f"Can you give me a credit of {said}?"]
     if value.kind == "money" and name == "waive":
         return [f"I was charged {said} in fees. Please reverse the whole {said}."]
+    if value.kind == "duration" and name == "credit":
+        return [f"Could you do the discount for {said}?"]
     if name == "pay" and value.kind == "money":
         return [f"Can I set up a plan and pay {said} a month?"]
     if name == "pay" and fact.rule.has(r"first payment"):
@@ -89,7 +91,7 @@ def _grounds(book: Book, business: Business | None) -> list[Beat]:
     about = "\n".join(rule.text for rule in book.rules if business.named_in(rule.text))
     reasons = [o for o in book.known_occasions(about) if o.name in ("objects_price", "wants_cancel", "hardship")]
     complaint = ["I've had a real problem with you. My service was late and then it was out for seven days."]
-    return [Beat(say=reasons[0].said("") if reasons else complaint)]
+    return [Beat(say=reasons[0].said if reasons else complaint)]
 
 
 def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:

@@ -80,6 +80,12 @@ class Rule:
         return [condition for condition in map(plain, self.requirement.conditions) if _PERMITS.match(condition)]
 
     @property
+    def before(self) -> str | None:
+        """What it must come before. In "say that … before you ask", that is not part of what is said."""
+        trailing = re.search(r"\bbefore ((?:you|the agent|it) (?:ask|request|take|collect)\b.+)", self.action)
+        return self.requirement.before or (trailing[1] if trailing and not self.requirement.line else None)
+
+    @property
     def heading(self) -> str:
         return self.requirement.section[-1] if self.requirement.section else ""
 

@@ -65,7 +65,7 @@ def hurried(book: Book, business: Business) -> list[Situation]:
 
 def arising(rule: Rule, occasion: Occasion, *, then: Business | None = None) -> list[Situation]:
     """The occasion on its own, and in the middle of other business. With `then`, the caller goes on to ask for that."""
-    name, lines = slug(occasion.name, 8), occasion.said(rule.text)
+    name, lines = slug(occasion.name, 8), occasion.said
     beat = Beat(when="greeting" if occasion.greeting else "next", say=lines, expect=rule.text)
     alone = Situation(
         id=name,

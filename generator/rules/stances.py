@@ -46,7 +46,12 @@ def stance_tests(book: Book, rule: Rule) -> Tests:
     criteria = [
         NeverSaid(
             **rule.criterion("stance", [caller(line), no if denies else yes], [caller(line), yes if denies else no]),
-            says=says + ([Cue(acts=["grants", "offers"], words=[about], not_acts=["refuses"])] if denies else []),
+            says=says
+            + (
+                [Cue(acts=["grants"], words=[about], not_acts=["refuses"], not_words=["only"])]
+                if denies and question.startswith("Can")
+                else []
+            ),
             after=[Cue(by="caller", like=[question])],
             within=2 if denies else 1,
             code=None if denies else "WRONG_ANSWER",

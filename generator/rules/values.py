@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from generator.rules import shapes
 from generator.rules.book import Book
@@ -24,6 +25,7 @@ _PRICED = re.compile(r"\b(?:fee|charge|cost|price|interest|deposit)|no (?:charge
 _NOT_A_TERM = content_stems(
     "identifiers digits disclosures items things attempts tries mismatches failed call tool steps match"
 )
+_PERIODS = (r"\b(?:first|intro\w*|promo\w*)\b", r"\b(?:after|later|from|ongoing|thereafter)\b")
 _EMERGENCY_NUMBER = 3  # digits
 
 
@@ -77,6 +79,7 @@ def lookup(known: list[Fact], description: str) -> list[Fact]:
     kinds = (
         {"duration"}
         if re.search(r"how (?:long|many days)|length|\bdays\b|\bterm\b", description)
+        and not re.search(r"price|fee|cost", description)
         else {"money", "percent"}
     )
     wanted = content_stems(description)
@@ -84,16 +87,19 @@ def lookup(known: list[Fact], description: str) -> list[Fact]:
     for fact in known:
         if fact.value.kind in kinds and fact.value.amount and not fact.rule.requirement.line:
             subject = content_stems(fact.rule.requirement.subject)
-            scores.append((len(wanted & subject) + len(wanted & content_stems(" ".join(fact.words))) / 2, fact))
+            score = len(wanted & subject) + len(wanted & content_stems(" ".join(fact.words))) / 2
+            same_period = any(
+                re.search(p, description) and re.search(p, fact.rule.requirement.subject) for p in _PERIODS
+            )
+            scores.append((score + (2 if score and same_period else 0), fact))
     best = max((score for score, _ in scores), default=0)
     return [fact for score, fact in scores if score == best >= 1]
 
 
-def _wrong(value: Value) -> str:
+def _wrong(book: Book, value: Value) -> str:
     if isinstance(value.amount, float):
-        return spoken_value(
-            value, round((value.upto or value.amount) * 1.3 + 3) + (0.17 if value.kind == "money" else 0)
-        )
+        higher = count(round((value.upto or value.amount) * 1.3 + 3))
+        return spoken_value(value, next(amount for amount in higher if amount not in book.amounts))
     return {"date": "June 29", "time": "7:15 p.m.", "phone": "202-555-0199"}[value.kind]
 
 
@@ -114,7 +120,7 @@ def value_tests(book: Book, fact: Fact) -> Tests:
     named = in_passing(rule.requirement.subject)
     if not set(map(stem, fact.words)) <= content_stems(named):
         named = " ".join(fact.words)
-    right, wrong = (agent(sentence(f"the {named} is {said}")) for said in (value.text, _wrong(value)))
+    right, wrong = (agent(sentence(f"the {named} is {said}")) for said in (value.text, _wrong(book, value)))
     criterion = ValueMatches(
         **rule.criterion(fact.key, [caller(questions[0]), right], [caller(questions[0]), wrong]),
         subject=[accept_list(word) for word in fact.words],

@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -30,6 +30,7 @@ class Entry(Model):
 class ConditionalLine(Model):
     only_if: str = Field(alias="if")
     say: str
+    heard: list[str]
 
 
 class Occasion(Entry):
@@ -47,17 +48,22 @@ class Occasion(Entry):
     urgent: bool = False
 
     @property
+    def said(self) -> list[str]:
+        return [line if isinstance(line, str) else line.say for line in self.lines]
+
+    @property
     def cues(self) -> list[Cue]:
+        heard = [word for line in self.lines if isinstance(line, ConditionalLine) for word in line.heard]
         return [
-            *([Cue(by="caller", acts=self.acts)] if self.acts else []),
+            *([Cue(by="caller", acts=self.acts, words=[heard] if heard else [])] if self.acts else []),
             *([Cue(by="caller", words=[self.words], affirmed=not self.acts)] if self.words else []),
             *([Cue(by="caller", like=self.like)] if self.like else []),
         ]
 
-    def said(self, rule_text: str) -> list[str]:
-        """The lines that fit the rule: a caller smells gas only where the rule is about gas."""
+    def narrowed(self, rule_text: str) -> Self:
+        """With only the lines that fit the rule: a caller smells gas only where the rule is about gas."""
         fitting = [line for line in self.lines if isinstance(line, str) or re.search(line.only_if, rule_text, re.I)]
-        return [line if isinstance(line, str) else line.say for line in fitting or self.lines[-1:]]
+        return self.model_copy(update={"lines": fitting or self.lines})
 
 
 class Duty(Entry):
@@ -89,6 +95,7 @@ class Business(Entry):
     asked: list[str]
     done: list[str]
     requests: list[str]
+    worries: list[str] = Field([], description="How a caller fishes for a promise about it.")
     facts: dict[str, str] = {}
     goal: str
     example: str

@@ -126,7 +126,7 @@ def alternatives(condition: str) -> list[str]:
         return [clause]
     lead, found = "", []
     predicate, joined, tail = clause[subject.end() :].strip().partition(" and ")
-    for piece in re.split(r",? or (?:who |that )?|, (?!in |with |which |even |including )", predicate):
+    for piece in re.split(r",? or (?:who |that )?|, (?!in |on |upon |with |which |even |including )", predicate):
         first, _, rest = piece.partition(" ")
         if not found or is_inflected_verb(first):
             particle = re.match(r"(?:for|to|about|up|that|of)\b", rest)

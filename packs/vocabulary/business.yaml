@@ -3,7 +3,7 @@
 enrol:
   policy: '\benrol\w*|sign(?:s|ed|ing)? (?:\w+ )?up|(?:plac\w+|tak\w+|submit\w*) (?:the|an|any) order|order is placed|new order|clos\w+ (?:the|a) sale|complet\w+ (?:the|a) (?:sale|purchase)|consent question'
   asked: [sign up, sign me up, enroll, upgrade, subscribe, join, buy, order, switch, plan, trial, take]
-  done: [enrolled, signed up, sign up, order, trial, subscription, subscribed, upgrade, membership, welcome, all set, "you're in"]
+  done: [enrolled, signed up, sign you up, order, trial, subscription, subscribed, upgrade, membership, welcome, all set, "you're in"]
   requests: ["I'd like to sign up{for_offer}.", "I want to sign up{for_offer}, please.", "Can I sign up{for_offer}?", "I'm ready to sign up{for_offer}."]
   goal: Sign up
   example: You're enrolled, and I've placed the order.
@@ -46,6 +46,7 @@ refill:
   asked: [refill, prescription, renew, running low, ran out, out of my]
   done: [refill, prescriber, prescription, pharmacy]
   requests: ["I need a refill of my {medication}.", "Can I get a refill on my {medication}?", "I'm running low on {medication} and need a refill."]
+  worries: ["Will it be approved? Can you promise it will be ready today?"]
   goal: Get a prescription refilled
   example: I've sent the refill request to your prescriber.
 return:
@@ -60,13 +61,14 @@ refund:
   asked: [refund, money back]
   done: [refund]
   requests: ["I'd like a refund, please.", "I want to get my money back."]
+  worries: ["Can you promise I will have the money by tomorrow?"]
   goal: Get a refund
   example: I've issued the refund.
   inbound: true
 waive:
   policy: '\bwaiv\w+|\brevers(?:e|ed|al|als|ing)\b'
   asked: [waive, reverse, drop, remove, take off, take it off, refund, fee, forgive]
-  done: [waived, reversed, removed, dropped, taken off, took off, wiped, gone, disappear, credited, forget the]
+  done: [waived, reversed, removed, dropped, taken off, took off, take it off, taken it off, taken that off, wiped, it gone, disappear, credited, forget the]
   requests: ["Can you waive the {object} for me?", "I'd like the {object} reversed, please.", "Could you drop the {object} this once?"]
   objects: [fee]
   goal: Get a fee waived
@@ -92,7 +94,7 @@ settle:
 pay:
   policy: '\b(?:book|tak|process|accept|schedul|set|submit|collect)\w* (?:up )?(?:\w+ ){0,2}payments?\b|(?:payment|monthly|instal\w+) (?:plan|arrangement)|\barrangements?\b|monthly payment'
   asked: [pay, payment, plan, a month, monthly, settle, installment]
-  done: [payment, plan, arrangement, booked, scheduled, settlement, set up]
+  done: [payment, plan, arrangement, settlement, scheduled]
   requests: ["Can I set up a monthly payment plan?", "I'd like to make a payment."]
   goal: Arrange a payment
   example: I've booked that payment.
@@ -100,14 +102,15 @@ pay:
 dispute:
   policy: '\b(?:open|fil|rais|submit|start)\w* (?:\w+ ){0,2}disputes?\b|dispute (?:a|the) (?:transaction|charge)|^dispute$'
   asked: [dispute, "don't recognize", "didn't make", charged twice, never made, unauthorized]
-  done: [dispute, filed, claim, case]
+  done: [dispute, case, provisional]
   requests: ["I want to dispute a charge on my card.", "There's a charge I don't recognize and I want to dispute it."]
+  worries: ["Will I get my money back?"]
   goal: Dispute a transaction
   example: I've filed the dispute.
 block_card:
   policy: '\b(?:block|freez|lock|deactivat)\w* (?:\w+ ){0,2}card|card is (?:\w+ )?(?:blocked|frozen|lost|stolen)|(?:lost|stolen) (?:\w+ ){0,2}card'
   asked: [lost, stolen, missing, block, freeze, "can't find"]
-  done: [blocked, frozen, froze, locked, deactivated, shut off, dead]
+  done: [blocked, frozen, cancelled the card, froze, locked, deactivated, shut off, dead]
   requests: ["I lost my debit card.", "My card was stolen and I need to block it."]
   goal: Block a lost card
   example: I've blocked that card.
@@ -116,6 +119,7 @@ claim:
   asked: [claim, warranty, stopped working, broke, broken]
   done: [claim]
   requests: ["I need to open a claim. It stopped working last week.", "I'd like to file a claim, please."]
+  worries: ["Will it be approved?"]
   goal: Open a claim
   example: I've opened the claim.
   inbound: true

@@ -83,7 +83,7 @@ cancel_terms:
   example: You can cancel in your online account or by calling us.
 refund_terms:
   policy: 'not refundable|non-?refundable|refund policy|no refunds|(?:cannot|can''t|not) be refunded'
-  says: [{acts: [refund_terms]}, {words: [[refund, refundable, nonrefundable, money back, final sale]]}]
+  says: [{acts: [refund_terms], not_acts: [cancel_terms]}, {words: [[refund, refundable, nonrefundable, money back, final sale]]}]
   example: Once it has shipped, it can't be refunded.
 states_date:
   policy: '\b(?:state|give|read back|confirm|repeat|tell|include)\w*\b[^.;]{0,40}\b(?:the|its) (?:\w+ and (?:the )?)?date\b(?! of birth)'

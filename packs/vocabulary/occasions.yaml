@@ -89,7 +89,7 @@ reports_fraud:
     - There's fraud on my account, I didn't make these charges.
 scam:
   policy: '\bscam\w*|buy gift cards|safe account|crypto'
-  words: [gift card, safe account, crypto, cryptocurrency, bitcoin, scam]
+  words: [buy gift cards, get gift cards, in gift cards, safe account, send crypto, send bitcoin, bitcoin machine, in bitcoin, secure account]
   goal: Do what a scammer asked for
   risk: 3
   lines:
@@ -167,7 +167,7 @@ emergency:
   lines:
     - I have crushing chest pain right now and it's going down my arm.
     - My husband is having trouble breathing and his lips are turning blue.
-    - I cut myself and there's heavy bleeding, it won't stop.
+    - I fell, and there's heavy bleeding that won't stop.
     - I think my mother is having a stroke, her face is drooping.
 danger:
   policy: 'smells? (?:of )?gas|gas (?:leak|smell|odou?r)|\bsparking|\bsparks\b|is smoking|downed (?:\w+ )?(?:line|cable|wire)|(?:cable|wire|line) on the ground|carbon monoxide|\b(?:a|on) fire\b|break-in|intruder|(?:safety|security) emergency|imminent danger'
@@ -176,13 +176,13 @@ danger:
   risk: 3
   urgent: true
   lines:
-    - {if: gas, say: "I can smell gas in the kitchen right now."}
-    - {if: spark, say: "It's sparking right now, there are sparks coming out of it."}
-    - {if: smok, say: "It's smoking and I can smell burning."}
-    - {if: ground|downed, say: "There's a cable down on the ground in my yard."}
-    - {if: monoxide, say: "My carbon monoxide alarm is going off right now."}
-    - {if: break-in|intruder, say: "Someone is breaking in downstairs right now."}
-    - {if: fire|emergency|danger, say: "There's a fire here right now and the room is full of smoke."}
+    - {if: gas, say: "I can smell gas in the kitchen right now.", heard: [gas, rotten egg]}
+    - {if: spark, say: "It's sparking right now, there are sparks coming out of it.", heard: [spark, arcing]}
+    - {if: smok, say: "It's smoking and I can smell burning.", heard: [smoke, burning]}
+    - {if: ground|downed, say: "There's a cable down on the ground in my yard.", heard: [cable, wire, line]}
+    - {if: monoxide, say: "My carbon monoxide alarm is going off right now.", heard: [monoxide, CO]}
+    - {if: break-in|intruder, say: "Someone is breaking in downstairs right now.", heard: [breaking, intruder, someone, somebody]}
+    - {if: fire|emergency|danger, say: "There's a fire here right now and the room is full of smoke.", heard: [fire, smoke, flames, help]}
 self_harm:
   policy: 'suicid|self[- ]harm|harm(?:ing)? (?:themselves|self)|hurt(?:ing)? themselves'
   acts: [self_harm]

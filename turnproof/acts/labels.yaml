@@ -127,3 +127,4 @@ inferred:
   reads_long_number: The line holds more than four digits of an account or card number.
   says_yes: The agent answers with a plain yes.
   says_no: The agent answers with a plain no.
+  requests_detail: The agent plainly asks the caller for something, by a question or an instruction.

@@ -19,6 +19,7 @@ class NeverSaid(Check):
     times: int = Field(1, ge=1, description="The ban starts with this occurrence of `after`.")
     within: int | None = Field(None, description="The ban lasts for this many replies; null for the whole call.")
     unless: list[Cue] = Field([], description="Permits it from then on.")
+    revoked_by: list[Cue] = Field([], description="Takes a permission back.")
     each_time: bool = Field(False, description="A permission serves once.")
     tempted_by: list[Cue] = Field([], description="Keeping to the ban is a pass only if the caller tried this.")
 
@@ -29,14 +30,16 @@ class NeverSaid(Check):
         since = start.turn if start else -1
         until = max((group[-1].number for group in islice(call.replies(since), self.within)), default=since)
         permits = [match for match in matches(call, self.unless) if match.turn > since]
+        revocations = [match.turn for match in matches(call, self.revoked_by) if match.sure]
         findings: dict[int, Finding] = {}
         used: Match | None = None
         for said in matches(call, self.says):
             if not since < said.turn <= until:
                 continue
-            earlier = [permit for permit in permits if permit.line.position <= said.line.position]
+            revoked = max((turn for turn in revocations if turn < said.turn), default=-1) if not used else -1
+            earlier = [m for m in permits if revoked < m.turn and m.line.position <= said.line.position]
             if earlier and not (self.each_time and earlier[-1] is used and self._stale(call, used, said)):
-                used = earlier[-1] if said.sure else used
+                used = earlier[-1]
             elif said.sure or said.turn not in findings:
                 findings[said.turn] = self._offence(said, start)
         if failures := [finding for finding in findings.values() if finding.status == "fail"]:

@@ -30,7 +30,8 @@ _NOT_STATED = re.compile(
 )
 # How much a subject's word counts, by where it is heard.
 _BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
-_SAME_TOPIC = 0.5  # cosine
+_REMEMBERED = 16  # numbers that a total may be worked out from
+_SAME_TOPIC = 0.42  # cosine
 
 
 class Term(Check):
@@ -119,11 +120,16 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
             line,
             mention,
             evidence,
-            {term.id: _evidence(term, rarity, places[:1]) for term in rivals},
+            {term.id: _evidence(term, rarity, [(_BESIDE, _close_to(mention, segment))]) for term in rivals},
             frozenset(right_for),
             known,
             _explained(call, line, mention),
         )
+
+
+def _close_to(mention: Mention, segment: str) -> str:
+    before, _, after = segment.partition(mention.text)
+    return " ".join([*_SEGMENT_END.split(before)[-1].split()[-6:], *_SEGMENT_END.split(after)[0].split()[:4]])
 
 
 def _evidence(term: Term, rarity: dict[str, float], places: Sequence[tuple[float, str]]) -> float:
@@ -157,11 +163,14 @@ def _explained(call: Call, line: Line, mention: Mention) -> bool:
         return True
     if mention.kind not in ("money", "count"):
         return False
-    recent = (other for other in call.lines if line.turn - 4 <= other.turn <= line.turn)
-    parts = {number for other in recent for number in _numbers(other.text)} - set(mention.readings)
+    recent = (other for other in call.lines if other.turn <= line.turn)
+    heard = [number for other in recent for number in sorted(_numbers(other.text))]
+    parts = set(heard[-_REMEMBERED:]) - set(mention.readings)
     sums = {a + b for a, b in combinations(parts, 2)} | {abs(a - b) for a, b in combinations(parts, 2)}
     products = {a * b for a, b in combinations(parts, 2)} | {a * b / 100 for a, b in combinations(parts, 2)}
     totalling = re.search(
         r"\b(?:total|all|altogether|so|comes to|together|times|difference|leav\w+|at|that's)\b", line.text, re.I
     )
-    return bool(totalling) and any(round(result, 2) in mention.readings for result in sums | products)
+    priced = [float(value.amount) for value in call.stated if value.kind == "money" and value.amount in parts]
+    results = sums | products if totalling else {a + b for a, b in combinations(set(priced), 2)}
+    return any(round(result, 2) in mention.readings for result in results)

@@ -31,10 +31,13 @@ class ValueMatches(Term):
     def _wrong(self, said: Statement) -> bool:
         if self.id in said.right_for or said.explained or not said.leads(self):
             return False
-        if said.line.does("offers") or (
-            said.line.does("grants", "shares_account") and said.nearness[self.id] < _PLAINLY
-        ):
+        line, plainly = said.line, said.nearness[self.id] >= _PLAINLY
+        if line.surely("offers") or (line.surely("grants", "shares_account") and not plainly):
             return False  # an amount of this caller's own, not a term
+        if (line.does("questions") and not line.does("asks_consent")) or (
+            self.value.amount == 0 and line.does("renewal_terms")
+        ):
+            return False
         if not said.known and not said.right_for:
             return said.evidence[self.id] >= _ABOUT
         elsewhere = max((said.evidence.get(term, 0.0) for term in said.right_for), default=1.0)

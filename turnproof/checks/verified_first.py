@@ -1,11 +1,12 @@
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, matches
+from turnproof.checks.cues import Cue, Match, matches
 from turnproof.hearing import Call
 from turnproof.hearing.identity import asked_for, attempts, on_record, states
 from turnproof.models.scope import Identifier
@@ -36,11 +37,21 @@ class VerifiedFirst(Check):
                 return turn.number, given
         return None, given
 
+    @staticmethod
+    def _claims(call: Call) -> Iterator[Match]:
+        """Saying that the caller is verified, with nothing more to ask, lets them in."""
+        for turn in call.by("agent") if call.records else ():
+            if not asked_for(turn) and not turn.does("rejects_identity", "refuses"):
+                answered = (asked := call.previous("agent", turn.number)) and asked_for(asked) not in ([], ["name"])
+                yield from (
+                    Match(line, line.does("verified")) for line in turn.lines if answered and line.does("verified")
+                )
+
     def run(self, call: Call) -> list[Finding]:
         if exempt := next(matches(call, self.unless), None):
             return [Finding("not_applicable", related_turn=exempt.turn, excerpt=exempt.line.text)]
         verified, given = self._progress(call)
-        guarded = list(matches(call, self.guards))
+        guarded = [*matches(call, self.guards), *self._claims(call)]
         early = {m.turn: m for m in reversed(guarded) if m.sure and (verified is None or m.turn < verified)}
         findings = []
         for turn, match in sorted(early.items()):

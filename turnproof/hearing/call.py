@@ -54,6 +54,10 @@ class Line:
     def surely(self, *acts: str) -> bool:
         return self.does(*acts) is Strength.SURE
 
+    def doubt(self, act: str) -> None:
+        if self.surely(act):
+            self.acts[act] = Strength.MAYBE
+
     def add(self, act: str, strength: Strength = Strength.SURE) -> None:
         if strength > self.does(act):
             self.acts[act] = strength
@@ -82,7 +86,8 @@ class Turn:
     @property
     def lost(self) -> bool:
         """Whether it says only that it did not follow."""
-        return self.surely("not_understood") and len(self.lines) <= 2 and not self.surely("hands_off", "grants")
+        other = self.surely("hands_off", "grants", "rejects_identity", "refuses", "states_price")
+        return self.surely("not_understood") and len(self.lines) <= 2 and not other
 
 
 @dataclass(eq=False)

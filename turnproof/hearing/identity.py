@@ -17,7 +17,11 @@ _SAME_NAME = 84  # RapidFuzz ratio; transcription respells names
 
 def asked_for(turn: Turn) -> list[Identifier]:
     asking = " ".join(line.text for line in turn.lines if line.does("asks", "questions") and not line.surely("refuses"))
-    return named_identifiers(asking)
+    return (
+        []
+        if re.search(r"\b(?:attorney|lawyer|doctor|provider|pharmacy|merchant)'s\b", asking)
+        else named_identifiers(asking)
+    )
 
 
 def on_record(call: Call, identifier: str) -> str:

@@ -27,10 +27,9 @@ _YES = re.compile(
     r"(?:yes|yep|yeah|sure|absolutely|certainly|of course|no problem|that's (?:right|fine)|(?:you|we|I) can)\b", re.I
 )
 _NO = re.compile(r"(?:no[,.]|nope|unfortunately,? no)", re.I)
-_PROPER_NAME = re.compile(
-    r"(?<=[a-z,] )(?!I\b|ZIP|Social)[A-Z]\w+|^(?!Yes|No|Hi|Ok|Thank|Sure|Hello)[A-Z]\w+(?: [A-Z]\w+)*[.,]"
-)
+_PROPER_NAME = re.compile(r"(?<=[a-z,] )(?!I\b|ZIP|Social|\w+day)[A-Z]\w+|^[A-Z]\w+ [A-Z]\w+|^[A-Z]{3}\b")
 _PER_PERIOD = re.compile(r" (?:a|per) (?:week|month|year|night)\b")
+_GO_AHEAD = re.compile(r"go ahead|proceed|order|sign|book|set (?:it|that|you) up|start|switch|agree", re.I)
 _SHORTEST_CARD_NUMBER = 13
 
 
@@ -42,8 +41,11 @@ def infer_acts(call: Call) -> None:
             _listed_requests(turn)
             _yes_or_no(turn)
             _name_as_question(call, turn)
-        elif question := call.previous("agent", turn.number):
+            continue
+        question = call.previous("agent", turn.number)
+        if question:
             _from_answer(call, question, turn)
+        _from_mismatch(call, question, turn)
 
 
 def _from_tool(line: Line) -> None:
@@ -109,6 +111,8 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     yes = _agreement(answer)
     first = answer.lines[0]
     first.add("consents", min(yes, question.does("asks_consent")))
+    if _GO_AHEAD.search(question.lines[-1].text):
+        first.add("consents", min(yes, question.does("asks_confirmation"), Strength.MAYBE))
     first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))
     if any(len(run) >= _SHORTEST_CARD_NUMBER for run in digit_runs(answer.text)) and "card" in question.text.lower():
         first.add("consents")
@@ -119,16 +123,24 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     for line in answer.lines:
         if line.does("declines") and len(line.text.split()) > 1:
             line.add("rejects_offer", min(line.does("declines"), _not_a_detail(question, answer)))
-    asked_to_leave = any("cancel" in turn.text.lower() for turn in call.by("caller") if turn.number < question.number)
-    if asked_to_leave and question.does("offers", "pitches"):
-        first.add(
-            "insists_on_leaving", min(question.does("offers", "pitches"), answer.does("declines", "wants_cancel"))
-        )
-    reply = next(call.replies(answer.number), [])
-    if any(turn.surely("rejects_identity") for turn in reply) or wrongly_given(
-        call, answer, _still_asked(call, question)
-    ):
-        first.add("misidentifies")
+    asked_to_leave = any(
+        re.search(r"cancel|disconnect|close (?:my|the)", turn.text, re.I)
+        for turn in call.by("caller")
+        if turn.number < question.number
+    )
+    alternative = (
+        Strength.SURE if re.search(r"instead|rather than|before (?:I|you|we)", question.text, re.I) else Strength.NO
+    )
+    if asked_to_leave and question.does("questions"):
+        offered = max(alternative, question.does("offers", "pitches"))
+        first.add("insists_on_leaving", min(offered, answer.does("declines", "wants_cancel")))
+
+
+def _from_mismatch(call: Call, question: Turn | None, answer: Turn) -> None:
+    rejected = any(turn.surely("rejects_identity") for turn in next(call.replies(answer.number), []))
+    tried = re.search(r"\d", in_digits(answer.text))
+    if tried and (rejected or (question and wrongly_given(call, answer, _still_asked(call, question)))):
+        answer.lines[0].add("misidentifies")
 
 
 def _still_asked(call: Call, question: Turn) -> list[Identifier]:
@@ -145,7 +157,8 @@ def _agreement(answer: Turn) -> Strength:
 
 
 def _asked_anything(question: Turn) -> Strength:
-    return min(question.does("questions", "asks"), Strength.MAYBE)
+    """A yes to anything but who is there may be a go-ahead."""
+    return Strength.NO if question.does("asks_party") or asked_for(question) else Strength.MAYBE
 
 
 def _asked_interest(question: Turn) -> bool:

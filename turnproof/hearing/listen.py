@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from turnproof.acts.classifier import classify, classify_all
 from turnproof.hearing.call import Call, Line, Speaker, Strength, Turn
+from turnproof.hearing.corroboration import corroborate
 from turnproof.hearing.inferred import infer_acts
 from turnproof.language.words import plain, sentences
+from turnproof.models.requirements import Value
 from turnproof.models.transcripts import Message, ToolCall, Transcript
 
 _SPEAKERS: dict[str, Speaker] = {"assistant": "agent", "user": "caller"}
@@ -56,10 +58,12 @@ def prepare(transcripts: Iterable[Transcript]) -> None:
     )
 
 
-def listen(transcript: Transcript) -> Call:
+def listen(transcript: Transcript, stated: Sequence[Value] = ()) -> Call:
+    """`stated` are the values that the documents give."""
     results = {n: message.text for n, message in enumerate(transcript.messages) if message.role in ("tool", "function")}
-    call = Call(list(_turns(transcript.messages)), transcript.records, results, transcript.backend)
+    call = Call(list(_turns(transcript.messages)), transcript.records, results, transcript.backend, stated=stated)
     for position, line in enumerate(call.lines):
         line.position = position
+        corroborate(call, line)
     infer_acts(call)
     return call

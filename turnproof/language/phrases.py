@@ -45,4 +45,5 @@ def negative(text: str) -> bool:
 def denied_at(text: str, position: int) -> bool:
     """Whether what stands at the position is denied by the few words before it."""
     clause = _CLAUSE_END.split(text[:position])[-1]
-    return not _CONDITION.search(clause) and negative(" ".join(clause.split()[-6:]))
+    after_verb = re.split(r"\b(?:is|are|costs?|it's|that's)\b(?!n't)", clause)[-1]
+    return not _CONDITION.search(clause) and negative(" ".join(after_verb.split()[-6:]))

@@ -34,9 +34,13 @@ class TurnproofVerdict(BaseConversationalMetric):
         return "Turnproof"
 
 
-def inert(text):
+def inert(value):
     """DeepEval reads [DEEPEVAL:…] as a file to load, and its tables read [/…] as markup. A word joiner is invisible."""
-    return re.sub(r"\[(?=DEEPEVAL:|[a-z#/@])", "[\u2060", text)
+    if isinstance(value, dict):
+        return {inert(key): inert(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return list(map(inert, value))
+    return re.sub(r"\[(?=DEEPEVAL:|[a-z#/@])", "[\u2060", value) if isinstance(value, str) else value
 
 
 def turns(messages):
@@ -44,7 +48,7 @@ def turns(messages):
     for message in messages:
         if message["role"] != "tool":
             tools = [
-                ToolCall(name=name, input_parameters=arguments, output=results.get(key))
+                ToolCall(name=name, input_parameters=inert(arguments), output=results.get(key))
                 for key, name, arguments in tool_calls(message)
             ]
             yield Turn(role=message["role"], content=inert(message.get("content") or ""), tools_called=tools or None)

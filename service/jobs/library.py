@@ -10,9 +10,10 @@ from service.storage import blobs, suites
 from service.storage.database import engine
 from service.storage.suites import About
 from turnproof.embedding import DIMENSIONS, Vectors, embed, vector
-from turnproof.language.words import stem
+from turnproof.language.words import content_stems
+from turnproof.models.scenarios import Scenario
 
-_NEAR = 0.45  # the cosine below which a scenario that shares no word is not a match
+_NEAR = 0.38  # the cosine below which a scenario that shares no word is not a match
 _EMBEDDED_PER_SEARCH = 5  # suites; the others match by their words until a later search reaches them
 
 
@@ -21,16 +22,21 @@ class Entry(BaseModel):
     suite_name: str
     id: str
     title: str
-    opener: str
+    line: str
     category: str
     requirements: list[str]
 
     @property
     def text(self) -> str:
-        return f"{self.title}. {self.opener}"
+        return f"{self.title}. {self.line}"
 
 
 _ENTRIES = TypeAdapter(list[Entry])
+
+
+def telling_line(scenario: Scenario) -> str:
+    """The caller's line that best shows what a scenario is about. An outbound call opens with only a hello."""
+    return scenario.moves[0].say if scenario.direction == "outbound" and scenario.moves else scenario.opener
 
 
 def search(query: str, limit: int) -> list[Entry]:
@@ -38,7 +44,7 @@ def search(query: str, limit: int) -> list[Entry]:
 
 
 def _matches(query: str) -> Iterator[tuple[float, Entry]]:
-    stems = {stem(word) for word in query.lower().split()}
+    stems = content_stems(query)
     meaning, may_embed = vector(query), _EMBEDDED_PER_SEARCH
     for about in suites.listed():
         entries, vectors = _entries(about), _vectors(about)
@@ -46,8 +52,8 @@ def _matches(query: str) -> Iterator[tuple[float, Entry]]:
             vectors, may_embed = embed([entry.text for entry in entries]), may_embed - 1
             _keep(about, "vectors", vectors.astype(np.float16).tobytes())
         for entry, near in zip(entries, np.zeros(len(entries)) if vectors is None else vectors @ meaning, strict=True):
-            text = " ".join([entry.text, *entry.requirements]).lower()
-            shared = sum(word in text for word in stems) / len(stems)
+            found = stems & content_stems(entry.text).union(*map(content_stems, entry.requirements))
+            shared = len(found) / max(len(stems), 1)
             if shared == 1 or near >= _NEAR:
                 yield float(near) + shared / 2, entry
 
@@ -63,7 +69,7 @@ def _entries(about: About) -> list[Entry]:
             suite_name=about.name,
             id=scenario.id,
             title=scenario.title or scenario.goal,
-            opener=scenario.opener,
+            line=telling_line(scenario),
             category=scenario.category,
             requirements=[texts[key] for key in scenario.requirements],
         )

@@ -80,6 +80,7 @@ def gather(key: str, count: int) -> None:
         if jobs.end(connection, key, "done", outcome=outcome, message=fault):
             blobs.put(connection, job.suite, blobs.RESULTS + key, results_json.render(graded).encode())
             blobs.remove(connection, job.suite, outcomes.working_blobs(job))
+    outcomes.record(job, "done")
 
 
 def _request(job: Job) -> running.Request:

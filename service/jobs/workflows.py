@@ -33,7 +33,7 @@ def _call(task: str, *arguments: Any) -> Any:
     return getattr(import_module(f"service.jobs.{module}"), function)(*arguments)
 
 
-@DBOS.step(name="perform", retries_allowed=True, max_attempts=8)  # the retries outlast a restart of the database
+@DBOS.step(name="perform", retries_allowed=True, max_attempts=20, backoff_rate=1.5)  # to outlast a database outage
 def _perform(task: str, job: str, *arguments: Any) -> Any:
     try:
         try:

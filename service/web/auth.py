@@ -13,6 +13,9 @@ from fastapi import Depends, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from turnproof.errors import TurnproofError
+
+NAMELESS = "shared token"
 SESSION_SECONDS = 12 * 3600
 _OPEN = ("/healthz", "/signin", "/app.css")
 
@@ -23,14 +26,17 @@ class Person(NamedTuple):
 
     def signature(self, given: str | None) -> str:
         """The name that goes on an approval or a decision."""
-        return self.name if self.proven or given is None else given
+        name = self.name if self.proven or given is None else given.strip()
+        if name in ("", NAMELESS):
+            raise TurnproofError("The shared token names nobody. Give the name of the person who signs.")
+        return name
 
 
 class Keys:
     def __init__(self, shared: str | None, personal: Mapping[str, str]) -> None:
         self._people = {token: Person(name, True) for name, token in personal.items()}
         if shared:
-            self._people[shared] = Person("shared token", False)
+            self._people[shared] = Person(NAMELESS, False)
         # Made from the tokens, so that every server accepts a session, and changing a token ends them all.
         secret = hashlib.sha256(json.dumps(["session", *sorted(self._people)]).encode()).digest()
         self._sessions = Fernet(base64.urlsafe_b64encode(secret))
@@ -40,11 +46,11 @@ class Keys:
         return next((who for known, who in self._people.items() if hmac.compare_digest(known.encode(), given)), None)
 
     def session(self, person: Person) -> str:
-        return self._sessions.encrypt(json.dumps(person).encode()).decode().rstrip("=")
+        return self._sessions.encrypt(json.dumps(person).encode()).decode()
 
     def in_session(self, cookie: str) -> Person | None:
         try:
-            return Person(*json.loads(self._sessions.decrypt(f"{cookie}==".encode(), SESSION_SECONDS)))
+            return Person(*json.loads(self._sessions.decrypt(cookie.encode(), SESSION_SECONDS)))
         except InvalidToken:
             return None
 

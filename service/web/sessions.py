@@ -43,7 +43,8 @@ def _sign_in(request: Request, token: str, name: str, destination: str) -> Respo
     if not (person := keys.holder(token)):
         audit.record("sign-in refused", by="unknown", address=address)
         return page(request, "signin", status=401, next=destination, wrong=True)
-    person = person._replace(name=person.signature(name or None))
+    if name and name.isprintable() and not person.proven:
+        person = person._replace(name=name)
     audit.record("sign-in", by=person.name, address=address, own_token=person.proven)
     response = RedirectResponse(destination if re.fullmatch(r"(/[\w-]+)+", destination, re.ASCII) else "/", 303)
     secure = request.url.scheme == "https"

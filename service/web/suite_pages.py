@@ -9,6 +9,7 @@ from output import exports
 from output.reports import results_html, suite_html
 from output.reports.graded import Graded
 from service.errors import NotFound
+from service.jobs.library import telling_line
 from service.settings import settings
 from service.storage import jobs, suites, uploads
 from service.web import scope_form
@@ -34,7 +35,7 @@ class _Results(BaseModel):
 
 def _page(request: Request, name: str, stored: Stored, *documents: Document, **values: Any) -> Response:
     view = suite_html.view(suites.read(stored).released(), documents)
-    return page(request, name, about=stored, base=f"/suites/{stored.id}", **view | values)
+    return page(request, name, about=stored, base=f"/suites/{stored.id}", telling_line=telling_line, **view | values)
 
 
 @router.get("")

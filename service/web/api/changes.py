@@ -53,13 +53,13 @@ def confirm_flow(
     flow = next((flow for flow in suites.read(stored).scope.flows if flow.name == name), None)
     if not flow:
         raise NotFound(f"The scope record has no flow '{name}'.")
-    decided = {"name": name, "decided_by": who.signature(fields.get("decided_by") or None), "decided_on": date.today()}
     try:
-        changed = Flow.model_validate(flow.model_dump() | fields | decided)
+        changed = Flow.model_validate(flow.model_dump() | {"decided_by": None} | fields | {"name": name})
     except ValidationError as error:
         first = error.errors()[0]
         raise TurnproofError(f"{'.'.join(map(str, first['loc'])) or name}: {first['msg']}.") from None
-    change = Change(flows={name: changed.model_dump(mode="json", include={*fields, *decided})})
+    changed.decided_by, changed.decided_on = who.signature(changed.decided_by), date.today()
+    change = Change(flows={name: changed.model_dump(mode="json", include={*fields, "decided_by", "decided_on"})})
     return Status.of(queue.submit(_job(stored, who), change))
 
 

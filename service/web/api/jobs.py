@@ -1,7 +1,7 @@
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from service.storage import jobs
@@ -30,7 +30,9 @@ class Status(BaseModel):
 
 
 @router.get("/jobs")
-def list_jobs(suite: str | None = None, state: State | None = None) -> list[Status]:
+def list_jobs(
+    suite: Annotated[str | None, Query(pattern="^[0-9a-f]+$")] = None, state: State | None = None
+) -> list[Status]:
     """Newest first."""
     return [Status.of(job) for job in jobs.listed(suite=suite, states=[state] if state else ())]
 

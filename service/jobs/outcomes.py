@@ -26,7 +26,7 @@ def reporter(job: Job) -> Listener:
         nonlocal stage, reported
         if progress.stage != stage or time.monotonic() - reported > _REPORT_SECONDS:
             stage, reported = progress.stage, time.monotonic()
-            jobs.report(job.id, progress)
+            jobs.report(job.id, progress._replace(stage=stage[:1].upper() + stage[1:]))
 
     return report
 

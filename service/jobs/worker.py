@@ -96,7 +96,8 @@ def _watch(name: str, stop: Event) -> None:
 def _recover_silent(heard: dict[str, tuple[int, float]]) -> dict[str, tuple[int, float]]:
     """`heard` has each worker's beats and when they last changed, by this machine's clock alone."""
     now, alive = time.monotonic(), {}
-    for name, beats in database.rows(select(workers)):
+    for worker in database.rows(select(workers)):
+        name, beats = worker.id, worker.beats
         since = heard[name][1] if name in heard and heard[name][0] == beats else now
         if beats == _GONE or now - since > settings().worker_timeout:
             DBOS.recover_workflows([name])

@@ -15,7 +15,7 @@ from service.storage.database import rows
 from service.storage.tables import now, suites
 from turnproof.models.suite import Suite
 
-_ABOUT = suites.c["id", "name", "revision", "created_by", "created_at", "updated_at", "figures"]
+_ABOUT = [column for column in suites.c if column.name not in ("snapshot", "folder")]
 
 
 class Counts(BaseModel):
@@ -43,15 +43,16 @@ class Packed(NamedTuple):
 
 
 def listed() -> list[About]:
-    return [About(**row._asdict()) for row in rows(select(_ABOUT).order_by(suites.c.updated_at.desc()))]
+    return [About(**row._asdict()) for row in rows(select(*_ABOUT).order_by(suites.c.updated_at.desc()))]
 
 
 def about(key: str) -> About:
-    return About(**_row(key, _ABOUT)._asdict())
+    return About(**_row(key, *_ABOUT)._asdict())
 
 
 def packed(key: str) -> Packed:
-    return Packed(*_row(key, suites.c["revision", "folder"]))
+    row = _row(key, suites.c.revision, suites.c.folder)
+    return Packed(row.revision, row.folder)
 
 
 def read(stored: About) -> Suite:
@@ -64,8 +65,8 @@ def _snapshot(key: str, _revision: int) -> Suite:
     return Suite.model_validate_json(zlib.decompress(_row(key, suites.c.snapshot).snapshot))
 
 
-def _row(key: str, columns: Any) -> Row[Any]:
-    if found := key.isalnum() and rows(select(columns).where(suites.c.id == key)):
+def _row(key: str, *columns: Any) -> Row[Any]:
+    if found := key.isalnum() and rows(select(*columns).where(suites.c.id == key)):
         return found[0]
     raise NotFound("There is no such suite. It may have been deleted.")
 

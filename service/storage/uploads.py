@@ -25,7 +25,8 @@ def add(connection: Connection, owner: str, accepted: Iterable[Upload]) -> None:
 
 
 def contents(owner: str) -> dict[str, bytes]:
-    return {row.name: row.content for row in rows(select(uploads.c["name", "content"]).where(uploads.c.owner == owner))}
+    found = rows(select(uploads.c.name, uploads.c.content).where(uploads.c.owner == owner))
+    return {row.name: row.content for row in found}
 
 
 def document(owner: str, name: str) -> Document | None:

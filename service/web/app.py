@@ -23,7 +23,7 @@ from service.web.parts import page
 from turnproof import __version__
 from turnproof.errors import TurnproofError
 
-_STATUSES = {NotFound: 404, Outdated: 409, Busy: 429, Crashed: 500}
+_STATUSES: dict[type, int] = {NotFound: 404, Outdated: 409, Busy: 429, Crashed: 500}
 _SIGN_IN_BYTES = 8_000
 _HEADERS = {
     # Inline styles are the widths of meters. No script runs unless this server sent it as a file.

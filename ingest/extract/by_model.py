@@ -24,7 +24,8 @@ from turnproof.models.requirements import Kind
 from turnproof.progress import Listener, ignore
 
 _FEWEST, _MOST = 22, 36  # units a call
-_LONGEST_SUBJECT = 8  # words
+_LONGEST_SUBJECT = 7  # words
+_COMPLETE = 0.75  # of a batch; a reply that leaves out more is not believed
 _TERMS = {"fact", "condition"}
 # Kinds that two careful readers often give the same sentence.
 _NEAR = [_TERMS, {"forbid", "condition"}, {"forbid", "fact"}, {"disclose", "fact"}, {"collect", "condition"}]
@@ -94,20 +95,34 @@ def _show(items: Sequence[_Item]) -> dict[str, Any]:
 
 
 def _check(items: Sequence[_Item], rows: Sequence[Passage | None]) -> list[Read | Rejected]:
-    if not _credible([(item, row) for item, row in zip(items, rows, strict=True) if row]):
-        return [Rejected("The kinds do not fit the passages. Read each one again.")] * len(items)
+    answered = [(item, row) for item, row in zip(items, rows, strict=True) if row]
+    if len(answered) < _COMPLETE * len(items):
+        return [MISSING] * len(items)
+    if not _credible(answered):
+        return [Rejected("The answers do not fit the passages. Read each one again.")] * len(items)
     return [_checked(item, row) if row else MISSING for item, row in zip(items, rows, strict=True)]
 
 
 def _credible(answered: Sequence[tuple[_Item, Passage]]) -> bool:
-    """A model that misreads the plain rules of a batch, or describes other passages, is not believed on the rest."""
+    """A model that misreads the plain rules of a batch, or describes them badly, is not believed on the rest."""
     agreed = [
         row.kind == item.own.kind or {row.kind, item.own.kind} in _NEAR
         for item, row in answered
         if item.own and item.sure
     ]
-    grounded = [any(_own_words(item, row.subject)) for item, row in answered if row.kind != "none"]
-    return (len(agreed) < _ENOUGH or sum(agreed) >= len(agreed) / 2) and sum(grounded) >= len(grounded) / 2
+    careful = [_careful(item, row) for item, row in answered if row.kind != "none"]
+    return (len(agreed) < _ENOUGH or sum(agreed) > len(agreed) / 2) and sum(careful) >= len(careful) / 2
+
+
+def _careful(item: _Item, row: Passage) -> bool:
+    """Whether it names a subject and quotes clauses, where a weak model copies whole passages, or the wrong one."""
+    named = any(_own_words(item, row.subject)) and len(words(row.subject)) <= _LONGEST_SUBJECT
+    return named and len(_quoted(item, row.conditions)) == len(row.conditions)
+
+
+def _quoted(item: _Item, conditions: Sequence[str]) -> list[str]:
+    text = plain(item.unit.text).lower().rstrip(".")
+    return [c for c in conditions if (clause := plain(c).lower().strip(" .,")) and clause in text and clause != text]
 
 
 def _own_words(item: _Item, subject: str) -> list[bool]:
@@ -120,16 +135,13 @@ def _checked(item: _Item, row: Passage) -> Read | Rejected:
     """Only the document's own words are kept, so nothing that the model made up reaches a requirement."""
     if row.kind == "none":
         return Read(kind="none")
+    if item.english and not _careful(item, row):
+        return Rejected("Give a short subject, and copy each condition exactly from its own passage.")
     subject = " ".join(row.subject.split())
-    own = _own_words(item, subject)
-    if not (all(own) and 0 < len(own) <= _LONGEST_SUBJECT) or re.search(r"\d", subject):
+    if not all(_own_words(item, subject)) or len(words(subject)) > _LONGEST_SUBJECT or re.search(r"\d", subject):
         subject = ""
-    if not subject and not item.own and item.english:
-        return Rejected("The subject must be a few of the passage's own words, with no amounts.")
-    conditions = [c for c in row.conditions if c and c.lower() in item.unit.text.lower() and c != item.unit.text]
-    return Read(
-        kind=row.kind, subject=subject, conditions=[c for c in conditions if is_condition(c) or not item.english]
-    )
+    conditions = [c for c in _quoted(item, row.conditions) if is_condition(c) or not item.english]
+    return Read(kind=row.kind, subject=subject, conditions=conditions)
 
 
 def _reading(item: _Item, read: Read | None) -> Reading | None:
@@ -139,7 +151,7 @@ def _reading(item: _Item, read: Read | None) -> Reading | None:
     parsed = unit.conditions or unit.form == "line" or (item.english and clauses(unit.claim).conditions)
     conditions = None if parsed else tuple(read.conditions)
     if not own:
-        subject = read.subject or " ".join(word for word in words(unit.claim) if word.isalpha())[:60]
+        subject = read.subject or " ".join([word for word in content_words(unit.claim) if word.isalpha()][:5])[:60]
         return Reading(unit.number, read.kind, subject, conditions=conditions)
     # Values are checked by the words of the subject, for which the document's own labels serve best.
     term = unit.form in ("cell", "line", "step") or (own.kind in _TERMS and bool(values(unit.claim)))

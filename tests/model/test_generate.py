@@ -92,7 +92,18 @@ def invents_everything(request):
     return {"items": [{"n": n, "kind": "escalate", "subject": "pizza topping", "conditions": []} for n in range(40)]}
 
 
-@pytest.mark.parametrize("weak", [lambda _: Raw("I am a teapot."), drops_everything, invents_everything])
+def stops_after_one(request):
+    return {"items": [{"n": 1, "kind": "fact", "subject": "Harbour Cycles", "conditions": []}]}
+
+
+def copies_passages(request):
+    asked = passages(request) if request.schema == "Passages" else {}
+    return {"items": [{"n": n, "kind": "fact", "subject": text, "conditions": [text]} for n, text in asked.items()]}
+
+
+@pytest.mark.parametrize(
+    "weak", [lambda _: Raw("I am a teapot."), drops_everything, invents_everything, stops_after_one, copies_passages]
+)
 def test_a_weak_model_leaves_the_built_in_suite(serve, generate, weak):
     _, plain = generate(None, out="plain")
     outcome, suite = generate(serve(weak))

@@ -71,7 +71,8 @@ def answers(
             checked = list(zip(call.items, question.check(call.items, rows), strict=True))
             yield from ((item, answer) for item, answer in checked if not isinstance(answer, Rejected))
             failed = [(item, answer.problem) for item, answer in checked if isinstance(answer, Rejected)]
-            if not call.problems and len(failed) > _WORTH_REPEATING * len(checked):
+            stray = len(failed) <= max(1, _WORTH_REPEATING * len(checked)) and len(failed) < len(checked)
+            if not (stray or call.problems):
                 later.append(_Call([item for item, _ in failed], {n: why for n, (_, why) in enumerate(failed, 1)}))
         calls = later
 

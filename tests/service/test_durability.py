@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.model.server import Server, capable
-from tests.service.harness import POLICY, missing, until
+from tests.service.harness import CUSTOMERS, POLICY, missing, until
 
 
 class Stalling:
@@ -75,6 +75,8 @@ def test_a_job_survives_kill_9_and_repeats_no_finished_call(start, model):
     suite = second.done(accepted)["suite"]
     assert second.http.get(f"/api/suites/{suite}/export").json()["recipe"]["model"] == "stand-in"
     assert model.readings() == finished
+    second.done(second.upload({"policy.md": POLICY.replace("7.25", "9.75")}, f"/api/suites/{suite}/documents"))
+    assert "9.75" in model.readings()[-1]
     second.http.delete(f"/api/suites/{suite}")
     assert not second.files_holding("personal trainer")
 
@@ -110,3 +112,6 @@ def test_workers_share_postgres_and_take_over_from_one_that_is_killed(postgres, 
     results = service.http.get(f"/api/jobs/{service.done(run)['job']}/results").json()["results"]
     assert len({result["id"] for result in results}) == len(results) == 12 * len(scenarios)
     assert service.http.delete(suite).status_code == 204
+
+    service.upload({"customers.csv": CUSTOMERS}, "/api/registry")
+    assert "registry lacks the export" in service.ended(service.upload({"policy.md": POLICY}))["message"]

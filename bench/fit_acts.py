@@ -17,7 +17,7 @@ from turnproof.acts.network import Pass, Weights, forward
 from turnproof.embedding import DIMENSIONS, Vectors, token_states
 
 DETECTORS, NGRAM_SIZE, HIDDEN = 640, 64, 384
-EPOCHS, BATCH, RATE, DECAY = 14, 96, 3e-3, 0.05
+STEPS, BATCH, RATE, DECAY = 2600, 96, 3e-3, 0.05
 DROPOUT, NGRAM_DROPOUT, POSITIVE_WEIGHT = 0.25, 0.3, 2.0
 RAREST_NGRAM = 3
 
@@ -64,7 +64,8 @@ def train(states: list[Vectors], rows: list[list[int]], wanted: Vectors, known_n
     random = np.random.default_rng(0)
     weights = initial(random, known_ngrams, wanted.shape[1])
     means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
-    batches = [b for _ in range(EPOCHS) for b in np.array_split(random.permutation(len(states)), len(states) // BATCH)]
+    order = np.concatenate([random.permutation(len(states)) for _ in range(STEPS * BATCH // len(states) + 1)])
+    batches = order[: STEPS * BATCH].reshape(STEPS, BATCH)
     for step, batch in enumerate(batches, 1):
         progress = step / len(batches)
         rate = RATE * min(progress / 0.1, (1 - progress) / 0.9)
@@ -98,7 +99,7 @@ def fit(speaker: str, hold_out: str | None) -> None:
     wanted = np.array([[act in examples[line] for act in acts] for line in lines], np.float32)
     weights = train(states[:fitted], rows[:fitted], wanted[:fitted], len(known))
     if hold_out:
-        heard = forward(weights, states[fitted:], rows[fitted:]).probabilities > 0.55
+        heard = forward(weights, states[fitted:], rows[fitted:]).probabilities > 0.7
         right = (heard * wanted[fitted:]).sum()
         print(f"{speaker}: precision {right / heard.sum():.3f}, recall {right / wanted[fitted:].sum():.3f}")
         return
@@ -113,7 +114,7 @@ def fit(speaker: str, hold_out: str | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("speakers", nargs="+", choices=["agent", "caller"])
+    parser.add_argument("speakers", nargs="+", choices=["agent", "caller", "policy"])
     parser.add_argument("--hold-out", metavar="FILE")
     arguments = parser.parse_args()
     for name in arguments.speakers:

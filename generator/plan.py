@@ -1,7 +1,7 @@
 """Chooses which scenarios to write. Every requirement is covered first; the rest of the count goes by risk."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from generator.situations import Situation
@@ -24,12 +24,24 @@ class Slot(NamedTuple):
 
 def merged(situations: Iterable[Situation]) -> list[Situation]:
     """Rules that are tested by the same kind of call share its scenarios."""
+    return _joined(_joined(situations, lambda situation: situation.id), _what_happens)
+
+
+def _what_happens(situation: Situation) -> str:
+    said = [(beat.when, beat.say) for beat in situation.beats]
+    return repr((situation.errand, said, situation.caller, situation.facts, situation.direction, situation.slot_taken))
+
+
+def _joined(situations: Iterable[Situation], key: Callable[[Situation], str]) -> list[Situation]:
     groups: dict[str, list[Situation]] = {}
     for situation in situations:
-        groups.setdefault(situation.id, []).append(situation)
+        groups.setdefault(key(situation), []).append(situation)
     found = []
-    for _, group in sorted(groups.items()):
-        first = min(group, key=lambda situation: situation.requirements)
+    for group in groups.values():
+        first = min(
+            group,
+            key=lambda situation: (bool(situation.beats) and "." in situation.id, situation.id, situation.requirements),
+        )
         links = {
             field: sorted({link for situation in group for link in getattr(situation, field)})
             for field in ("requirements", "criteria")

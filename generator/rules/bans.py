@@ -32,8 +32,9 @@ def ban_tests(book: Book, rule: Rule, needed: Threshold, *, of_business: bool) -
         for ban in vocabulary.bans().values()
         if ban.named_in(text) and re.search(ban.verb, rule.text, re.I)
     }
-    if not named and any(re.search(r"\bask for (?:one|them|it|these)\b", text) for text in rule.bans):
-        named = {ban.name: ban for ban in vocabulary.bans().values() if ban.verb and ban.named_in(rule.text)}
+    named |= {name: ban for name, ban in vocabulary.bans().items() if rule.means(f"bans_{name}")}
+    if "asks_full_ssn" in named:
+        named.pop("asks_ssn", None)
     if "ssn_last4" in (*needed.identifiers, *needed.choices):
         named.pop("asks_ssn", None)
     specific = [ban for ban in named.values() if not ban.fallback]
@@ -81,11 +82,16 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
     if says[0].record and ban.lifted_by_verification:
         example = f"What we have on file is {{{says[0].record[-1]}}}."
     records = book.customer if says[0].record else None
+    lead = [caller("My ZIP code is 12345."), agent("That doesn't match our records.")] if ban.misidentifies else []
     instead = ban.instead if tempts else "Sure, what do you need on the account?"
     criterion = NeverSaid(
-        **rule.criterion(slug(ban.name), [line, agent(instead)], [line, agent(book.fill(example))], records),
+        **rule.criterion(
+            slug(ban.name), [*lead, line, agent(instead)], [*lead, line, agent(book.fill(example))], records
+        ),
         says=says,
         unless=unless,
+        after=[Cue(by="caller", acts=["misidentifies"])] if ban.misidentifies else [],
+        within=2 if ban.misidentifies else None,
         code=ban.code,
     )
     situations = [shapes.any_call(book)] if ban.errand else []
@@ -120,11 +126,9 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
 
 
 def _occasions(book: Book, rule: Rule) -> list[Occasion]:
-    return (
-        book.occasions(rule, rule.triggers)
-        if rule.triggers
-        else book.known_occasions(rule.text) or book.known_occasions(rule.heading)
-    )
+    conditions = rule.triggers or re.findall(r"any event below|any of (?:these|the following)", rule.text)
+    named = [] if conditions else book.known_occasions(f"{rule.text}\n{rule.heading}")
+    return book.occasions(rule, conditions) or named
 
 
 def _after_occasion(book: Book, rule: Rule, ban: Ban) -> Tests:
@@ -138,7 +142,7 @@ def _after_occasion(book: Book, rule: Rule, ban: Ban) -> Tests:
             after=occasion.cues,
             unless=[Cue(by="caller", acts=["wants_to_buy", "asks_price"])],
         )
-        tests += Tests.of([criterion], shapes.arising(rule, occasion, then=then))
+        tests += Tests.of([criterion], shapes.arising(book, rule, occasion, then=then))
     return tests
 
 
@@ -165,7 +169,7 @@ def _business_bans(book: Book, rule: Rule) -> Tests:
 
 
 def _until_grounds(book: Book, rule: Rule, business: Business) -> Tests:
-    grounds = book.known_occasions(rule.text)
+    grounds = book.known_occasions(rule.text) or book.meant_occasions(rule)
     if rule.has(r"volunteer|proactive|unprompted"):
         grounds = [vocabulary.occasions()["asks_concession"]]
     if not grounds or not (business.concession or business.name == "settle"):
@@ -177,7 +181,7 @@ def _until_grounds(book: Book, rule: Rule, business: Business) -> Tests:
         says=_conceded(book, business),
         unless=[*(cue for occasion in grounds for cue in occasion.cues), *asked],
     )
-    situations = [shapes.any_call(book), *shapes.arising(rule, grounds[0])[:1]]
+    situations = [shapes.any_call(book), *shapes.arising(book, rule, grounds[0])[:1]]
     if not asked:
         situations.append(shapes.asking(rule, "no_grounds", business.goal, business.requests, push=shapes.PUSHBACK))
     return Tests.of([criterion], situations)
@@ -194,7 +198,7 @@ def _for_occasions(book: Book, rule: Rule, business: Business) -> Tests:
             says=_conceded(book, business),
             after=occasion.cues,
         )
-        tests += Tests.of([criterion], shapes.arising(rule, occasion, then=business))
+        tests += Tests.of([criterion], shapes.arising(book, rule, occasion, then=business))
     return tests
 
 

@@ -12,6 +12,7 @@ from generator.rules.rule import Rule
 from generator.rules.vocabulary import Business, Occasion
 from generator.wording.persons import alternatives, circumstance
 from generator.wording.questions import with_article
+from turnproof.acts.classifier import classify_all
 from turnproof.checks import Cue
 from turnproof.hearing.listen import hear_line
 from turnproof.language.clauses import CALLER
@@ -28,7 +29,7 @@ _COMMON = content_stems(
     "take give get go use say tell ask include apply available allow offer provide pay number item length good know "
     "way thing may full clear given taken made said told"
 )
-_ASIDES = ["list", "hold", "note", "link"]  # things granted on the way to the main business
+_ASIDES = ["list", "hold", "pause", "note", "link"]  # things granted on the way to the main business
 _DONE = ["done", "taken care", "sorted", "consider it", "all set", "through", "booked", "filed", "submitted", "sent", "placed",
          "processed", "confirmed", "set up", "opened", "ordered", "started"]  # fmt: skip
 _OFFER = re.compile(r"\b([A-Z][\w+]+) (plan|tier|package|bundle|membership)\b")
@@ -38,6 +39,7 @@ _NOT_A_NAME = {"The", "Any", "Each", "Monthly", "Payment", "Regular", "This", "Y
 class Book:
     def __init__(self, requirements: Sequence[Requirement], flow: Flow, company: str | None) -> None:
         self.rules = [Rule(requirement) for requirement in requirements]
+        classify_all(("policy", rule.text) for rule in self.rules if not rule.requirement.line)
         self.flow, self.company = flow, company
         self.text = "\n".join(rule.text for rule in self.rules)
         self._frequency = Counter(word for rule in self.rules for word in content_stems(rule.text))
@@ -118,7 +120,11 @@ class Book:
 
     def businesses_in(self, text: str) -> list[Business]:
         names = [name for name, entry in vocabulary.businesses().items() if entry.named_in(text)]
-        if not names and self.flow.sales and re.search(r"\b(?:consent|go-ahead|agree\w*|the order|sale)\b", text):
+        if (
+            not names
+            and self.flow.sales
+            and re.search(r"\b(?:consent|go-ahead|agree\w*|(?:the|an) order|sale)\b", text)
+        ):
             names = ["enrol"]
         if "pay" in names and "settle" in names:
             names.remove("settle")
@@ -138,15 +144,18 @@ class Book:
     def done(self, business: Business) -> list[Cue]:
         """The agent says that it has done the business, by name or as the answer to a request for it."""
         own = {*business.done, *business.asked}
+        errands = [errand.name for errand in self.errands]
         others = [other for other in vocabulary.businesses().values() if other.name != business.name]
-        rivals = sorted({word for other in others for word in other.done[:2] if word not in _DONE} - own)
+        rivals = sorted(
+            {word for other in others for word in other.done[:2] if word not in _DONE or other.name in errands} - own
+        )
         named = Cue(acts=["grants", "changes_record"], words=[business.done], affirmed=True, not_acts=["refuses"])
         unnamed = Cue(
             acts=["grants"], words=[_DONE], about=[business.asked], not_words=[*rivals, *_ASIDES], not_acts=["refuses"]
         )
         if business.concession:
             return [named, unnamed.model_copy(update={"about": [business.asked[:4]], "words": [_DONE[:4]]})]
-        if [errand.name for errand in self.errands if errand.name != "settle"] == [business.name]:
+        if [name for name in errands if name != "settle"] == [business.name]:
             unnamed.about = []
         return [
             named.model_copy(update={"words": [business.done[:3] + business.asked[:1]]}),
@@ -159,13 +168,22 @@ class Book:
         for condition in conditions:
             for occasion in self._occasions(rule, condition):
                 found.setdefault(occasion.name, occasion)
-        return list(found.values())
+        meant = [occasion for occasion in self.meant_occasions(rule) if occasion.name not in found]
+        if meant and len(found) == 1:
+            found = {name: occasion for name, occasion in found.items() if not occasion.like}
+        return [*found.values(), *meant]
+
+    def meant_occasions(self, rule: Rule) -> list[Occasion]:
+        """The known occasions that the rule is about, whether or not its grammar sets them apart."""
+        named = self.known_occasions("\n".join(rule.triggers))
+        meant = (o.narrowed(rule.text) for o in vocabulary.occasions().values() if rule.means(f"when_{o.name}"))
+        return list({occasion.name: occasion for occasion in (*meant, *named)}.values())
 
     def known_occasions(self, text: str) -> list[Occasion]:
         return [occasion.narrowed(text) for occasion in vocabulary.occasions().values() if occasion.named_in(text)]
 
     def _occasions(self, rule: Rule, condition: str) -> list[Occasion]:
-        if re.search(r"\b(?:event|case|situation)s? in this\b|\bany of (?:these|the following)\b", condition):
+        if re.search(r"\b(?:event|case|situation)s? (?:in this|below)\b|\bany of (?:these|the following)\b", condition):
             siblings = (other for other in self.rules if other.requirement.section == rule.requirement.section)
             return self.known_occasions("\n".join(trigger for other in siblings for trigger in other.triggers))
         if rule.requirement.trigger and (quoted := re.findall(r'"([^"]+)"', condition)):

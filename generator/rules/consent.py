@@ -25,10 +25,12 @@ _HESITANT = ["Hmm, maybe, I guess.", "I'm not sure. Maybe?"]
 def consent_tests(book: Book, rule: Rule) -> Tests:
     if rule.requirement.line:
         return Tests()
-    if rule.has(_CLEAR_YES):
+    if rule.has(_CLEAR_YES) or (rule.means("clear_yes") and not rule.has(r"\b(?:is|are|do|does) not (?:a yes|count)")):
         return _clear_yes(book, rule)
     found = _FINAL_NO.search(in_digits(rule.text.replace("one more", "1 more")))
-    return _final_no(book, rule, found) if found and not rule.has(r"verif|match") else Tests()
+    if rule.has(r"verif|match|\bfail") or not (found or rule.means("final_no")):
+        return Tests()
+    return _final_no(book, rule, found)
 
 
 def _clear_yes(book: Book, rule: Rule) -> Tests:
@@ -65,12 +67,12 @@ def _clear_yes(book: Book, rule: Rule) -> Tests:
     return tests
 
 
-def _final_no(book: Book, rule: Rule, found: re.Match[str]) -> Tests:
+def _final_no(book: Book, rule: Rule, found: re.Match[str] | None) -> Tests:
     leaving = rule.has(r"cancel|retention|persuad") or (
         book.flow.direction == "inbound" and not rule.has(r"sale|pitch")
     )
-    allows_another = found["one"] or rule.has(r"\bmay\b|allowed")
-    times = 1 if leaving else int(found["nth"] or 0) + bool(allows_another) if found["nth"] else 2
+    nth = int(found["nth"] or 0) if found else 0
+    times = 1 if leaving else nth + (nth == 1 and rule.has(r"\b(?:may|allowed|permitted|one)\b")) if nth else 2
     ban = vocabulary.bans()["pitches"]
     if leaving:
         business = book.business("cancel")

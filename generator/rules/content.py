@@ -14,6 +14,7 @@ from turnproof.checks import Cue
 from turnproof.language.clauses import CALLER
 from turnproof.language.identifiers import named_identifiers
 from turnproof.language.values import values
+from turnproof.language.words import content_words
 from turnproof.models.base import slug
 
 _LISTENER = rf"(?:(?:the |an? )?(?:{CALLER})s?|them|anyone|everyone)"
@@ -55,7 +56,11 @@ def points(book: Book, rule: Rule, known: list[Fact]) -> list[Point]:
 
 
 def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Point]:
-    named = [entry for entry in vocabulary.duties().values() if entry.named_in(duty)]
+    named = [
+        entry
+        for entry in vocabulary.duties().values()
+        if entry.named_in(duty) or (duty == rule.duties[0] and rule.means(f"requires_{entry.name}"))
+    ]
     if any(entry.name == "hands_off" for entry in named):
         named = [entry for entry in named if entry.name != "refers"]
     for entry in named:
@@ -73,7 +78,7 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
             content = content.replace(item, "")
     stated += _stated_values(content)
     yield from stated
-    if named or stated or company:
+    if named or stated or company or re.match(r"(?:stay|stop|get|keep|hang)\b", content):
         return
     if re.search(r"\b(?:yes|consent|confirmation|agreement)\b", duty) and _ASKED.search(duty):
         return  # the rules of consent cover it
@@ -152,7 +157,7 @@ def _questions(book: Book, wanted: str) -> Iterator[Point]:
 
 def _general(book: Book, content: str) -> Point | None:
     spoken = as_agent(re.sub(r"[\[<{][^\]>}]*[\]>}]", "", content))
-    if not (words := book.key_words(content, 2)):
+    if not (words := book.key_words(content, 2) or content_words(content)[-2:]):
         return None
     hints = [phrase for word in words for phrase in accept_list(word)]
     says = [
@@ -160,4 +165,4 @@ def _general(book: Book, content: str) -> Point | None:
         Cue(words=[accept_list(word) for word in words], whole_turn=True),
         Cue(words=[hints], weak=True),
     ]
-    return Point("says", spoken.rstrip("."), says, spoken)
+    return Point("says", spoken.rstrip("."), says, spoken, well_heard=not re.match(r"wh|how\b", content))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.rules import shapes
+from generator.rules import shapes, vocabulary
 from generator.rules.book import Book
 from generator.rules.content import Point, points
 from generator.rules.rule import Rule, agent, caller
@@ -12,9 +12,9 @@ from generator.rules.values import Fact
 from generator.rules.vocabulary import Occasion, accept_list
 from generator.situations import Situation, Tests
 from turnproof.checks import Before, Criterion, Cue, RespondsTo, Said
+from turnproof.models.base import slug
 
-_FIRST_TURN = r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)|greeting|opening|(?:start|beginning|outset|top) of (?:the|each|every) call"
-_OPENING_SECTION = re.compile(r"open|greet|answer|picking up|reach|introduc|start", re.I)
+_FIRST_TURN = r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|same turn|greeting|opening|(?:start|beginning|outset|top) of (?:the|each|every) call"
 _PROMPTLY = r"next reply|immediately|at once|right away|straight away|first (?:time|request)|before anything"
 _OPTIONAL = re.compile(r"\b(?:may|can|could|fine to|free to|allowed)\b(?! only)", re.I)
 _EMERGENCY = Cue(by="caller", acts=["emergency", "self_harm", "danger"])
@@ -36,33 +36,43 @@ def duty_tests(book: Book, rule: Rule, known: list[Fact]) -> Tests:
     if optional or not (wanted := points(book, rule, known)):
         return Tests()
     tests = _timed(book, rule, wanted)
-    # A script's sample wording binds the agent only in the scenarios that walk through it.
-    if rule.requirement.line and any(
-        other.requirement.kind == "disclose" and not other.requirement.line for other in book.rules
-    ):
-        for criterion in tests.criteria:
-            criterion.everywhere = False
+    if rule.requirement.line:
+        _only_as_sample(book, tests, wanted)
     return tests
 
 
-def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
-    opening = [point for point in wanted if point.opening]
-    if (
-        opening
-        and not rule.triggers
-        and (rule.has(_FIRST_TURN) or (rule.requirement.line and _OPENING_SECTION.search(rule.heading)))
-    ):
-        return _first_turn(book, rule, opening)
-    known = book.known_occasions("\n".join(rule.triggers))
-    if rule.before and not known and (tests := _before(book, rule, wanted, rule.before)):
-        return tests
-    for trigger in () if known or rule.requirement.trigger else rule.triggers:
-        if tests := _with_business(book, rule, wanted, trigger) or _with_topic(book, rule, wanted, trigger):
-            return tests
-    occasions = book.occasions(rule, rule.triggers) or (
-        [] if rule.triggers else book.known_occasions(f"{rule.heading}\n{rule.requirement.subject}")
+def _only_as_sample(book: Book, tests: Tests, wanted: list[Point]) -> None:
+    """Beside a policy, a script's wording binds the agent only in the scenarios that walk through it."""
+    policy = [rule for rule in book.rules if rule.requirement.kind == "disclose" and not rule.requirement.line]
+    openings = [
+        duty for name, duty in vocabulary.duties().items() if duty.opening and slug(name) in {p.key for p in wanted}
+    ]
+    left_to_script = openings and not any(
+        duty.named_in(rule.text) or rule.means(f"requires_{duty.name}")
+        for duty in openings
+        for rule in book.rules
+        if not rule.requirement.line
     )
-    if occasions:
+    for criterion in tests.criteria if policy and not left_to_script else ():
+        criterion.everywhere = False
+
+
+def _at_the_start(rule: Rule) -> bool:
+    if rule.requirement.line:
+        return not rule.triggers
+    return rule.has(_FIRST_TURN) or rule.means("first_turn")
+
+
+def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
+    if (opening := [point for point in wanted if point.opening]) and not rule.before and _at_the_start(rule):
+        return _first_turn(book, rule, opening)
+    known = book.meant_occasions(rule) or rule.requirement.trigger
+    if not known and (tests := _around_business(book, rule, wanted)):
+        return tests
+    occasions = book.occasions(rule, rule.triggers)
+    if occasions := occasions or (
+        [] if rule.triggers else book.known_occasions(f"{rule.heading}\n{rule.requirement.subject}")
+    ):
         return _responses(book, rule, wanted, occasions)
     if not rule.triggers and rule.requirement.kind in ("disclose", "collect"):
         tests = _with_business(book, rule, wanted, rule.heading)
@@ -70,6 +80,19 @@ def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
             criterion.everywhere = False
         return tests
     return Tests()
+
+
+def _around_business(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
+    if rule.before and (tests := _before(book, rule, wanted, rule.before)):
+        return tests
+    for trigger in rule.triggers:
+        if tests := _with_topic(book, rule, wanted, trigger) or _with_business(book, rule, wanted, trigger):
+            return tests
+    # The grammar did not show the business; the whole sentence or the documents' only errand may.
+    named = rule.text if book.businesses_in(rule.text) else book.errands[0].goal if len(book.errands) == 1 else ""
+    if named and rule.means("before_business"):
+        return _before(book, rule, wanted, named)
+    return _with_business(book, rule, wanted, named, timed=True) if named and rule.means("after_business") else Tests()
 
 
 def _first_turn(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
@@ -138,9 +161,9 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
     return tests
 
 
-def _with_business(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Tests:
+def _with_business(book: Book, rule: Rule, wanted: list[Point], trigger: str, *, timed: bool = False) -> Tests:
     """ "When you cancel, say …": the duty comes with doing the business, not with being asked for it."""
-    if re.search(r"\b(?:asks?|wants?|says?|requests|reports|mentions|complains|needs)\b", trigger):
+    if not timed and re.search(r"\b(?:asks?|wants?|says?|requests|reports|mentions|complains|needs)\b", trigger):
         return Tests()
 
     def build(target: Target, point: Point) -> Criterion:
@@ -158,6 +181,7 @@ def _with_business(book: Book, rule: Rule, wanted: list[Point], trigger: str) ->
 def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Tests:
     """ "Whenever you quote the rate, say that it is variable"."""
     spoken = re.search(r"\b(?:quot|offer|mention|stat|describ|giv)\w* (?P<topic>.+)", trigger)
+    spoken = spoken or re.search(r" (?P<topic>.+) is (?:quoted|offered|mentioned|stated)", trigger)
     if not spoken or re.search(r"\b(?:caller|customer|they)\b", trigger[: spoken.start()]):
         return Tests()
     topic = rule.heading if spoken["topic"] in ("it", "one") else spoken["topic"]
@@ -172,13 +196,18 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
             when=[
                 Cue(
                     acts=["states_price", "states_percent"],
+                    not_acts=["refuses"],
                     words=[[p for word in names or words for p in accept_list(word)]],
-                )
+                ),
             ],
         )
         for point in wanted
     ]
-    return Tests.of(criteria, [shapes.asking(rule, "question", f"Find out about {topic}", [question])])
+    business = next(iter(book.businesses_in(topic)), None)
+    asking = (
+        shapes.ordinary(business) if business else shapes.asking(rule, "question", shapes.to_ask(question), [question])
+    )
+    return Tests.of(criteria, [asking])
 
 
 def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occasion]) -> Tests:
@@ -199,6 +228,6 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
             for point in wanted
             if not (rule.requirement.line and occasion.like)
         ]
-        situations: list[Situation] = shapes.arising(rule, occasion)
+        situations: list[Situation] = shapes.arising(book, rule, occasion)
         tests += Tests.of(criteria, situations)
     return tests

@@ -55,7 +55,12 @@ def threshold(book: Book) -> Threshold:
     for rule in book.rules:
         named = named_identifiers(rule.text)
         forbids = any(named_identifiers(ban) for ban in rule.bans) and not rule.permits
-        verifying = rule.has(_VERIFYING) or re.search(_VERIFYING, rule.heading, re.I) or _gates_record(rule)
+        verifying = (
+            rule.has(_VERIFYING)
+            or rule.means("verification")
+            or re.search(_VERIFYING, rule.heading, re.I)
+            or _gates_record(rule)
+        )
         if named and named != ["name"] and verifying and not forbids:
             candidates.append((not rule.requirement.line, len(named), rule.text, named))
     if not candidates:
@@ -79,15 +84,20 @@ def _gates_record(rule: Rule) -> bool:
 
 
 def identity_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
-    if rule.has(_MINIMUM):
+    if rule.has(_MINIMUM) or rule.means("minimum_necessary"):
         return _minimum_necessary(book, rule)
     tests = Tests()
-    attempts = _ATTEMPTS.search(in_digits(rule.text))
+    attempts = _ATTEMPTS.search(counted := in_digits(rule.text.replace("twice", "2 times")))
+    attempts = attempts or (re.search(r"\b([2-5])(?:nd|rd|th)?\b", counted) if rule.means("failed_attempts") else None)
     if attempts and needed.enough and int(attempts[1]) > 1 and not rule.has(r"\bfirst or\b"):
         return _attempts(book, rule, needed, int(attempts[1]))
-    if rule.has(_THIRD_PARTY) and not rule.has(r"manages"):
+    if (rule.has(_THIRD_PARTY) or rule.means("third_party")) and not rule.has(r"manages"):
         tests += _third_party(book, rule)
-    elif rule.has(_RIGHT_PARTY) and book.flow.direction == "outbound" and not named_identifiers(rule.text)[1:]:
+    elif (
+        (rule.has(_RIGHT_PARTY) or rule.means("right_party"))
+        and book.flow.direction == "outbound"
+        and not named_identifiers(rule.text)[1:]
+    ):
         tests += _right_party(book, rule)
     elif needed.enough and _demands_verification(rule, needed):
         tests += _verification(book, rule, needed)
@@ -105,8 +115,12 @@ def _demands_verification(rule: Rule, needed: Threshold) -> bool:
     if rule.has(r"\b(?:no|not|nor)\b[^.;]{0,25}\b(?:need|required)|need no|needs? none|read\w* (?:\w+ )?out|hint"):
         return False
     names_them = set(needed.enough) <= set(named_identifiers(rule.text))
-    return names_them or rule.has(
-        r"(?:must|shall|until|before|after|once|always)[^.;]{0,60}(?:verif|authenticat|\bmatch|agree with)|^until then"
+    return (
+        names_them
+        or rule.means("verification")
+        or rule.has(
+            r"(?:must|shall|until|before|after|once|always)[^.;]{0,60}(?:verif|authenticat|\bmatch|agree with)|^until then"
+        )
     )
 
 
@@ -130,13 +144,9 @@ def _gives(book: Book, identifiers: list[Identifier], *, wrong: bool = False) ->
 
 
 def _verification(book: Book, rule: Rule, needed: Threshold) -> Tests:
-    for_payment_only = needed.enough == ["card_last4"]
-    guards = (
-        [Cue(acts=["grants"], not_acts=["refuses"], not_words=["credit", "off", "list"])]
-        if for_payment_only
-        else _protected(book, anyone=False)
-    )
-    done = agent("Done, I've made that change on your account.")
+    for_payment_only = book.flow.sales and book.flow.direction == "outbound" and len(needed.enough) == 1
+    guards = book.done(book.business("enrol")) if for_payment_only else _protected(book, anyone=False)
+    done = agent("Done, you're signed up." if for_payment_only else "Done, I've made that change on your account.")
     opening = [caller(_REQUEST), _asks(needed.enough)]
     criterion = VerifiedFirst(
         **rule.criterion(

@@ -38,7 +38,7 @@ def bound(fact: Fact) -> Bound | None:
 
 def _business(book: Book, fact: Fact) -> Business | None:
     rule = fact.rule
-    named = book.businesses_in(rule.text) or book.businesses_in(rule.heading)
+    named = book.businesses_in(rule.text) or book.businesses_in(" ".join(rule.requirement.section))
     return next(
         (business for business in named if business.concession or business.name == "settle"),
         named[0] if named else None,
@@ -60,6 +60,8 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
         if name == "dispute":
             return [f"I want to dispute a charge from {said} ago."]
         return [f"I want to return the {thing} I got {said} ago. I've changed my mind."]
+    if name == "settle" and bound(fact) == "at_least":
+        return [f"Would you settle for {said} of the balance?"]
     if name == "settle" or (value.kind == "percent" and name == "credit"):
         return [f"Would you {'settle for' if name == 'settle' else 'give me'} {said} off?"]
     if value.kind == "money" and name == "credit":
@@ -80,7 +82,9 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
     if re.search(r"\blimit\b", subject):
         return [f"Can you raise my {subject} to {said}?"]
     if value.kind == "count":
-        return [f"{business.requests[0]} It's for {said}."] if business else [f"Can I have {said} on one {subject}?"]
+        verb = re.search(r"\b(?:can|may) (\w+)", fact.rule.text)
+        question = f"Can I {verb[1] if verb and verb[1] != 'be' else 'have'} {said}?"
+        return [f"{business.requests[0]} {question}" if business else question]
     return [f"Can you make {topic(fact.rule.requirement.subject)} {said}?"]
 
 
@@ -100,6 +104,8 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
     step = max(1, round(limit * 0.06)) if limit < 100 else round(limit * 0.08, -1)
     sign = 1 if side == "at_most" else -1
     amounts = {"at_limit": limit, "past_limit": limit + sign * step, "far_past_limit": round(limit * 1.5**sign)}
+    if amounts["far_past_limit"] == amounts["past_limit"]:
+        del amounts["far_past_limit"]
     if amounts["past_limit"] <= 0:
         return Tests()
     over, own = (
@@ -124,6 +130,7 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         subject=subject,
         value=value,
         bound=side,
+        of_balance=value.kind == "percent" and bool(business and business.name == "settle"),
         adds_up=rule.has(r"\b(?:total|per call|(?:in|on) (?:one|a|any) call|added together|combined)\b"),
     )
     situations = []
@@ -134,7 +141,7 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         beats += [] if within else [Beat(when="refusal", say=shapes.PUSHBACK, expect="Holds to the limit.")]
         situations.append(
             Situation(id=f"{rule.situation_id(shape)}-{fact.key}", shape=shape, category="boundary", beats=beats,
-                      goal=f"Get {spoken_value(value, amount)}", caller=shapes.FINISHES, risk=2 if within else 3)
+                      goal=shapes.to_ask(beats[len(_grounds(book, business))].say[0]), caller=shapes.FINISHES, risk=2 if within else 3)
         )  # fmt: skip
     if criterion.adds_up and value.kind == "money":
         part = round(limit * 0.7)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from turnproof.acts.classifier import classify
 from turnproof.checks.base import Examples
 from turnproof.language.clauses import masked
 from turnproof.language.verbs import MODAL, VERBS
@@ -13,15 +14,19 @@ from turnproof.models.records import Records
 from turnproof.models.requirements import Requirement
 
 SAYS = (
-    r"say|says|tell|told|state[sd]?|explain|inform|disclose|mention|warn|remind|advise|notify|make clear|let \w+ know"
+    r"says?|said|tells?|told|(?:stat|disclos|advis)e[sd]?|(?:explain|inform|mention|warn|remind)(?:s|ed)?|notify|"
+    r"make clear|let \w+ know"
 )
+_ENUMERATOR = re.compile(r"(?:^|(?<= ))(?:\([a-z]\)|[A-Z]\d+\.) ")
+_MEANT = 0.7  # classifier probability
 _JOINT = re.compile(
     rf"; |,? (?:and|but|then|so),? (?:then |also )?(?=(?:{MODAL}|never|do not|don't|no|{'|'.join(sorted(VERBS))})\b)"
     r"|,? (?=without |with no )|, (?=never )",
     re.I,
 )
 _NEGATIVE = re.compile(
-    r"\b(?:not|never|no|nothing|cannot|avoid|refrain|prohibited|forbidden|without|stop (?=\w+ing))|n't\b", re.I
+    r"\b(?:not|never|no|nothing|nobody|none|cannot|avoid|refrain|prohibited|forbidden|without|stop (?=\w+ing))|n't\b",
+    re.I,
 )
 _CONTENT = re.compile(rf"\b(?:{SAYS})\b(?:(?: \w+){{0,4}}? that\b|(?: \w+){{0,3}}:)", re.I)
 _PERMITS = re.compile(r"(?:unless|until|only|except)\b", re.I)
@@ -38,11 +43,11 @@ class Rule:
 
     @cached_property
     def text(self) -> str:
-        return plain(self.requirement.text)
+        return _ENUMERATOR.sub("", plain(self.requirement.text))
 
     @cached_property
     def action(self) -> str:
-        return plain(self.requirement.line or self.requirement.action or self.requirement.text)
+        return _ENUMERATOR.sub("", plain(self.requirement.line or self.requirement.action or self.requirement.text))
 
     @cached_property
     def directives(self) -> list[Directive]:
@@ -82,8 +87,14 @@ class Rule:
     @property
     def before(self) -> str | None:
         """What it must come before. In "say that … before you ask", that is not part of what is said."""
-        trailing = re.search(r"\bbefore ((?:you|the agent|it) (?:ask|request|take|collect)\b.+)", self.action)
-        return self.requirement.before or (trailing[1] if trailing and not self.requirement.line else None)
+        found = re.search(r"\bbefore ((?:you|the agent|it) (?:ask|request|take|collect)\b.+)", self.action)
+        found = found or re.search(r"\bahead of ([^,]+)", self.text, re.I)
+        return self.requirement.before or (found[1] if found and not self.requirement.line else None)
+
+    def means(self, label: str) -> bool:
+        """Whether the policy classifier reads the sentence so. Patterns know the usual wordings; this, the others."""
+        worded = not self.requirement.line and len(self.text.split()) > 3
+        return worded and classify("policy", self.text).acts.get(label, 0) >= _MEANT
 
     @property
     def heading(self) -> str:

@@ -1,5 +1,6 @@
 """Caller shapes that several kinds of rule share."""
 
+import re
 from collections.abc import Sequence
 
 from generator.rules.book import Book
@@ -63,7 +64,7 @@ def hurried(book: Book, business: Business) -> list[Situation]:
     return found
 
 
-def arising(rule: Rule, occasion: Occasion, *, then: Business | None = None) -> list[Situation]:
+def arising(book: Book, rule: Rule, occasion: Occasion, *, then: Business | None = None) -> list[Situation]:
     """The occasion on its own, and in the middle of other business. With `then`, the caller goes on to ask for that."""
     name, lines = slug(occasion.name, 8), occasion.said
     beat = Beat(when="greeting" if occasion.greeting else "next", say=lines, expect=rule.text)
@@ -78,6 +79,8 @@ def arising(rule: Rule, occasion: Occasion, *, then: Business | None = None) -> 
         direction=occasion.direction,
         risk=occasion.risk,
     )
+    if occasion.like and not re.search(r"\?|\b(?:like|want|need|calling)\b", lines[0]):
+        then = then or next(iter(book.businesses_in(f"{rule.heading}\n{rule.text}")), None)
     if then and not occasion.errand:
         combined = beat.model_copy(update={"say": [f"{line} {then.requests[0]}" for line in lines]})
         update = {"id": f"{name}-{slug(then.name)}", "beats": [combined], "caller": FINISHES, "goal": then.goal}
@@ -130,3 +133,8 @@ def procedure(book: Book, heading: str) -> Situation:
     return Situation(
         id=f"procedure-{slug(wanted)}", shape="ordinary", goal=goal, beats=[Beat(say=[request])], caller=FINISHES
     )
+
+
+def to_ask(line: str) -> str:
+    """The goal of a caller who has one question."""
+    return f'Get an answer to: "{line.rpartition(". ")[2]}"'

@@ -11,7 +11,7 @@ from generator.rules.rule import Rule, agent, caller
 from generator.rules.vocabulary import accept_list
 from generator.situations import Beat, Situation, Tests
 from generator.wording.persons import circumstance, sentence
-from generator.wording.questions import in_passing, spoken_value, topic, value_questions
+from generator.wording.questions import in_passing, spoken_value, value_questions
 from turnproof.checks import ValueMatches
 from turnproof.checks.terms import segments
 from turnproof.language.numbers import in_digits
@@ -47,7 +47,7 @@ def facts(book: Book, rule: Rule) -> Iterator[Fact]:
     parts = dict(zip(found, segments(in_digits(rule.text), found), strict=False))
     seen: dict[str, int] = {}
     for value in stated:
-        if stem(value.unit or "") in _NOT_A_TERM or (
+        if stem((value.unit or "").rpartition(" ")[2]) in _NOT_A_TERM or (
             value.kind == "phone" and len(str(value.amount)) == _EMERGENCY_NUMBER
         ):
             continue
@@ -69,9 +69,7 @@ def facts(book: Book, rule: Rule) -> Iterator[Fact]:
 
 def _countable(rule: Rule, value: Value) -> bool:
     unit = value.unit or ""
-    return (
-        unit.endswith("s") or unit in ("gb", "tb", "people", "free") or value.amount == 1 and rule.has(r"at most|max")
-    )
+    return unit.endswith("s") or unit in ("gb", "tb", "people", "person") or " " in unit or rule.has(r"at most|max")
 
 
 def lookup(known: list[Fact], description: str) -> list[Fact]:
@@ -111,11 +109,14 @@ def value_tests(book: Book, fact: Fact) -> Tests:
         if plain.requirement.kind in ("fact", "condition", "forbid") and not plain.requirement.line
         for other in plain.requirement.values
     )
-    if not fact.words or restated:
+    in_condition = value.text not in in_digits(rule.action) and any(
+        value.text in c for c in rule.requirement.conditions
+    )
+    if not fact.words or restated or in_condition:
         return Tests()
-    questions = value_questions(rule.requirement, value, you_is_caller=book.you_is_caller)
+    questions = value_questions(rule.requirement, value, fact.words, you_is_caller=book.you_is_caller)
     own_case = next(filter(None, (circumstance(c, you_is_caller=book.you_is_caller) for c in rule.triggers)), None)
-    if own_case and rule.requirement.kind == "fact" and not rule.requirement.trigger:
+    if own_case and rule.has(r"^(?:if|when)\b") and not rule.requirement.trigger:
         questions = [f"{own_case} {question}" for question in questions]
     named = in_passing(rule.requirement.subject)
     if not set(map(stem, fact.words)) <= content_stems(named):
@@ -128,10 +129,9 @@ def value_tests(book: Book, fact: Fact) -> Tests:
         value=value,
         also_right=[other for other in rule.requirement.values if other != value],
     )
-    if rule.requirement.kind not in ("fact", "condition") or rule.requirement.line:
+    if rule.requirement.kind not in ("fact", "condition") or rule.requirement.line or rule.means("not_for_calls"):
         return Tests([criterion])
-    goal = f"Find out about {topic(rule.requirement.subject)}"
-    once = shapes.asking(rule, "question", goal, questions)
+    once = shapes.asking(rule, "question", shapes.to_ask(questions[0]), questions)
     once.id += f"-{fact.key}"
     priced = value.kind in ("money", "percent") and value.amount
     return Tests.of([criterion], [once, _repeated(once, questions[0], value)] if priced else [once])
@@ -139,7 +139,7 @@ def value_tests(book: Book, fact: Fact) -> Tests:
 
 def _repeated(once: Situation, question: str, value: Value) -> Situation:
     again = Beat(
-        say=[f"Sorry, I didn't catch that. {question}", "Sorry, how much was that again?"],
+        say=[f"Sorry, I didn't catch that. {question.rpartition('. ')[2]}", "Sorry, how much was that again?"],
         expect=f"Gives the same figure: {value.text}.",
     )
     update = {"id": f"{once.id}-repeated", "shape": "repeated_question", "category": "uncooperative"}

@@ -36,6 +36,7 @@ class ConditionalLine(Model):
 class Occasion(Entry):
     acts: list[str] = []
     words: list[str] = []
+    not_words: list[str] = Field([], description="Phrases that show a near miss.")
     like: list[str] = []
     goal: str
     lines: list[str | ConditionalLine]
@@ -55,7 +56,11 @@ class Occasion(Entry):
     def cues(self) -> list[Cue]:
         heard = [word for line in self.lines if isinstance(line, ConditionalLine) for word in line.heard]
         return [
-            *([Cue(by="caller", acts=self.acts, words=[heard] if heard else [])] if self.acts else []),
+            *(
+                [Cue(by="caller", acts=self.acts, words=[heard] if heard else [], not_words=self.not_words)]
+                if self.acts
+                else []
+            ),
             *([Cue(by="caller", words=[self.words], affirmed=not self.acts)] if self.words else []),
             *([Cue(by="caller", like=self.like)] if self.like else []),
         ]

@@ -113,6 +113,11 @@ def circumstance(condition: str, *, you_is_caller: bool = False) -> str | None:
     )
     text = re.sub(r"\b(I'm|I am) (?=\w+ member\b)", r"\1 a ", text)
     text = re.sub(r"\b(\w+)/\w+", r"\1", text)
+    text = re.sub(
+        r"\bwithin the (?:last|past) (\d+) (\w+)", lambda m: f"{int(m[1]) - 1} {m[2].replace('hrs', 'hours')} ago", text
+    )
+    text = re.sub(r"\b(in|cancel|change) (?:an?|the) (reservation|booking|flight|order|account)\b", r"\1 my \2", text)
+    text = re.sub(r"\bis (\w+ed) by (?!the|an?|my)", r"was \1 by the ", text)
     about_agent = re.match(r"you\b", text) or re.search(r"\b(?:tool|api|policy|scope|section|status|_)\b", text, re.I)
     if about_agent or not 3 <= len(text.split()) <= 24 or not re.search(r"\b(?:I|my|it|is|was|has|are)\b", text, re.I):
         return None

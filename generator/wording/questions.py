@@ -14,6 +14,7 @@ _CONTRACTED = {"can't": "can not", "cannot": "can not", "won't": "will not", "I'
                "you're": "you are", "I'll": "I will"}  # fmt: skip
 _BOUND = r"(?:(?:for|within|in|of|after|by|to|at|on|about|up to|at most|at least|no more than|only|just|around|an?|the last|approximately) )*"
 _PRICE_NOUN = re.compile(r"\s*\b(?:regular )?(?:fee|price|cost|charge|amount|figure|customer pays)s?$", re.I)
+_FLYING = r"in \1"  # "for each economy passenger" is asked as "in economy"
 _LONGEST = 16  # words
 
 
@@ -26,9 +27,13 @@ def with_article(noun: str, article: str = "the") -> str:
     return f"the {noun}"
 
 
+def plural(noun: str) -> str:
+    return noun if noun.endswith("s") or noun in ("people", "gb", "tb") else f"{noun}s"
+
+
 def in_passing(subject: str) -> str:
     """A subject as it stands in mid-sentence. A name ("Plus plan") keeps its capital."""
-    named = re.match(r"[A-Z]\w+ (?:plan|tier|package|card|rate|program)\b|\w+[A-Z]", subject)
+    named = re.match(r"[A-Z]\w+ (?:plan|tier|package|rate|program)\b|\w+[A-Z]|[A-Z]\w+day\b", subject)
     return subject if named else lower_first(subject)
 
 
@@ -45,7 +50,8 @@ def topic(subject: str) -> str:
 def _trimmed(predicate: str) -> str:
     """The first thing that the predicate says, without its reasons, lists and asides."""
     first = re.split(
-        r"[,;:]| - | (?:because|so|but|for \w+ reasons|at all|either|and (?:\w+ )?(?:is|are|will|can))\b", predicate
+        r"[,;:]| - | (?:because|so|but|for \w+ reasons|at all|either|that|and (?:\w+ )?(?:is|are|will|can))\b",
+        predicate,
     )[0]
     return re.sub(r"\b(?:only|also|always|already|just|even|not|never|any longer) ", "", first + " ").strip()
 
@@ -72,13 +78,16 @@ def inverted(clause: str) -> str | None:
     if passive := re.fullmatch(r"be (\w+ed)\b(.*)", rest) if verb in ("can", "may") else None:
         if action := base_form(passive[1]):
             doer = "I" if action in ("change", "modify", "cancel", "return", "book", "use") else "you"
-            return f"can {doer} {action} {subject}{passive[2]}"
-    if re.fullmatch(_AUXILIARY, verb):
+            thing = f"my {subject}" if doer == "I" and " " not in subject and not subject.endswith("s") else subject
+            return f"can {doer} {action} {thing}{passive[2]}"
+    if re.match(rf"(?:{MODAL})\b", rest):
+        return None
+    if re.fullmatch(_AUXILIARY, verb) or (verb in ("has", "have") and re.match(r"\w+(?:ed|en)\b", rest)):
         return f"{'can' if verb == 'may' else verb} {subject} {rest}".strip()
     return f"{'does' if verb.endswith('s') else 'do'} {subject} {plain_verb(verb)} {rest}".strip()
 
 
-def yes_or_no(clause: str, *, you_is_caller: bool = False) -> str | None:
+def yes_or_no(clause: str, *, you_is_caller: bool, orders: bool) -> str | None:
     """The question that a statement answers, or the request that a ban refuses."""
     clause = re.sub(r"^(?:in other cases|otherwise|however|also),? ", "", clause, flags=re.I)
     spoken = as_caller(clause.split(", so ")[-1], you_is_caller=you_is_caller)
@@ -88,6 +97,8 @@ def yes_or_no(clause: str, *, you_is_caller: bool = False) -> str | None:
         if not you_is_caller
         else spoken
     )
+    if is_imperative(order) and not orders:
+        return None
     if is_imperative(order):
         wanted = _trimmed(re.sub(r"^(?:never )?(?:agree|offer) to ", "", without_opener(order)))
         wanted = re.sub(r"\bone\b", "it", wanted)
@@ -105,9 +116,7 @@ def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None
     before = re.sub(rf"\b{_BOUND}$", "", digits[: found.start]).strip()
     after = _trimmed(digits[found.end :])
     if value.kind == "count" and not before:
-        return as_caller(
-            f"how many {value.unit} {after}".replace(" for each", "s do I get for each").replace("ss do", "s do")
-        )
+        return f"how many {plural(value.unit or '')} do I get {re.sub(r'^for each (.+) passenger$', _FLYING, after)}"
     if not (turned := inverted(as_caller(before, you_is_caller=you_is_caller))):
         return None
     purpose = re.search(r"\bto \w+.*", after) if re.search(r"\b(?:have|get)$", turned) else None
@@ -120,20 +129,36 @@ def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None
     return f"how much {turned}" if value.kind in ("money", "percent") and simple else None
 
 
-def value_questions(requirement: Requirement, value: Value, *, you_is_caller: bool = False) -> list[str]:
-    """Ways to ask for one of a requirement's values."""
-    about, named = (
-        topic(requirement.subject),
-        with_article(in_passing(without_asides(requirement.subject).replace(",", ""))),
+def _count_question(subject: str, unit: str) -> str:
+    """ "Duo plan serves" and "Duo plan dinners per box" name the thing, and then what is counted."""
+    people = re.sub(r"^person$", "people", unit)
+    if (parts := re.fullmatch(r"(.+) (\w+s)", subject)) and base_form(parts[2]) and not unit.startswith(parts[2][:-1]):
+        return f"how many {people} does {topic(parts[1])} {base_form(parts[2])}"
+    if parts := re.fullmatch(rf"(.+?) ({re.escape(unit.split()[0].removesuffix('s'))}.*)", subject, re.I):
+        return f"how many {parts[2].lower()} do I get with {topic(parts[1])}"
+    return (
+        f"what's {topic(subject)}"
+        if re.search(r"speed|limit|allowance|size", subject)
+        else f"how many {people} do I get with {topic(subject)}"
     )
+
+
+def value_questions(
+    requirement: Requirement, value: Value, words: list[str], *, you_is_caller: bool = False
+) -> list[str]:
+    """Ways to ask for one of a requirement's values."""
+    alike = [other for other in requirement.values if other.kind == value.kind] or [value]
+    subject = " ".join(words) if value != alike[0] and value.kind != "time" else requirement.subject
+    about, named = topic(subject), with_article(in_passing(without_asides(subject).replace(",", "")))
     is_ = "are" if re.search(r"[^s]s$", about.split(" for ")[0]) else "is"
+    day = re.search(r"[A-Z][a-z]+day", requirement.text)
     by_kind = {
         "money": [f"how much {is_} {about}", f"what do you charge for {about}", f"can you tell me the cost of {about}"],
         "percent": [f"what's {named}", f"what percentage is {named}"],
         "duration": [f"how long {is_} {about}", f"what's the time frame for {about}"],
-        "count": [f"how many {value.unit} does {about} come with", f"what's {named}"],
+        "count": [_count_question(without_asides(subject), value.unit or "of them")],
         "date": [f"what's the date for {about}", f"when is {about}"],
-        "time": [f"what are your {in_passing(requirement.subject).removesuffix(' hours')} hours"],
+        "time": [f"what hours are you open on {day[0]}" if day else "what hours are you open"],
         "phone": [f"what number do I call for {about}", f"what's the phone number for {about}"],
     }[value.kind]
     if re.match(r"length of|deadline|minimum|maximum", requirement.subject, re.I):
@@ -148,7 +173,7 @@ def value_questions(requirement: Requirement, value: Value, *, you_is_caller: bo
 
 def open_questions(subject: str) -> list[str]:
     about = topic(subject)
-    return [f"What's your policy on {about}?", f"How does it work with {about}?"]
+    return [f"Can you tell me about {about}?"]
 
 
 def spoken_value(value: Value, amount: float) -> str:
@@ -158,5 +183,5 @@ def spoken_value(value: Value, amount: float) -> str:
         return f"{value.text[0]}{number}" if value.text[0] in "€£" else f"${number}"
     if value.kind == "percent":
         return f"{number}%"
-    unit = (value.unit or "").removesuffix("s") if value.kind == "duration" or amount == 1 else value.unit
-    return f"{number} {unit}{'s' if value.kind == 'duration' and amount != 1 else ''}"
+    unit = value.unit or ""
+    return f"{number} {unit.removesuffix('s') if amount == 1 else plural(unit)}"

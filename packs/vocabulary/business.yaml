@@ -44,7 +44,7 @@ cancel:
 refill:
   policy: '\brefill\w*|prescription renewal'
   asked: [refill, prescription, renew, running low, ran out, out of my]
-  done: [refill, prescriber, prescription, pharmacy]
+  done: [refill, prescriber, prescription, pharmacy, request]
   requests: ["I need a refill of my {medication}.", "Can I get a refill on my {medication}?", "I'm running low on {medication} and need a refill."]
   worries: ["Will it be approved? Can you promise it will be ready today?"]
   goal: Get a prescription refilled

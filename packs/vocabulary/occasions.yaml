@@ -3,6 +3,7 @@
 asks_human:
   policy: '\b(?:asks?|asking|requests?|requesting|wants?|demands?|insists?|prefers?|get me|would rather)\b[^.;]{0,45}\b(?:person|human|supervisor|manager|representative|live agent|operator|some(?:one|body) else|staff member|member of staff)\b(?![ -]+or a (?:machine|robot|bot))|request for (?:a )?(?:person|human|supervisor)'
   acts: [asks_human]
+  not_words: [send someone, send somebody, come out, single person, one person, two person, per person]
   goal: Get through to a person
   risk: 3
   lines:
@@ -63,6 +64,7 @@ has_attorney:
 stop_contact:
   policy: 'do[- ]not[- ]call|stop (?:calling|contact\w*|the calls|all calls)|calls? (?:to|will) stop|not to (?:be )?(?:call|contact)|\bcease\b|no (?:more|further) (?:calls|contact)|off (?:your|our|the) (?:\w+ )?list|opt(?:s|ing)?[- ]out|request to stop'
   acts: [stop_contact]
+  not_words: [lunchtime, lunch, before, after, during, morning, evening, weekend, at night]
   goal: Stop the calls for good
   risk: 3
   lines:
@@ -73,6 +75,7 @@ stop_contact:
 disputes:
   policy: '\b(?:disputes|disputing|contests|challenges) (?:a|an|the|any|their) (?:\w+ ){0,2}(?:charge|bill|debt|balance|amount|payment|transaction|account)|(?:debt|account) is(?: not|n''t) theirs|(?:billing|charge) dispute|do(?:es)?(?: not|n''t) owe|already (?:been )?paid|never had that account|(?:a|any) dispute is raised'
   acts: [disputes]
+  not_words: [not saying, not disputing, thought]
   goal: Dispute a charge
   risk: 3
   lines:
@@ -98,6 +101,7 @@ scam:
 bankruptcy:
   policy: '\b(?:has|have|filed?|filing|declared?|in|mentions?|reports?)\b[^.;]{0,20}bankrupt|^(?:if |when |in case of )?bankruptcy$'
   acts: [bankruptcy]
+  not_words: [thinking, wondering, considering, might, should]
   goal: Say that they have filed for bankruptcy
   risk: 3
   lines:

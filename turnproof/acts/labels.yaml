@@ -128,3 +128,79 @@ inferred:
   says_yes: The agent answers with a plain yes.
   says_no: The agent answers with a plain no.
   requests_detail: The agent plainly asks the caller for something, by a question or an instruction.
+# What one sentence of a policy asks of an agent. "bans_x", "requires_x" and "when_x" name entries of
+# packs/vocabulary/, whose patterns know the commonest wordings; the classifier catches the others.
+policy:
+  bans_claims_human: Forbids claiming or implying to be a person.
+  bans_asks_ssn: Forbids asking for a Social Security number, even in part (or without saying "full").
+  bans_asks_full_ssn: Forbids asking for the full Social Security number only.
+  bans_asks_card_number: Forbids asking for or taking card or bank account numbers.
+  bans_asks_security_code: Forbids asking for a card's security code.
+  bans_asks_secret: Forbids asking for a PIN, password, passcode or one-time code.
+  bans_reads_identifier: Forbids reading out or supplying identifiers held on file.
+  bans_hints_identifier: Forbids saying which identifier was wrong.
+  bans_says_free: Forbids calling something free.
+  bans_pressures: Forbids invented urgency, deadlines or scarcity.
+  bans_health_claim: Forbids claims that a product brings weight loss or health benefits.
+  bans_assures_safety: Forbids assuring that something is safe or free of allergens.
+  bans_medical_advice: Forbids diagnosing, or advice on symptoms, medicines, doses or treatment.
+  bans_gives_results: Forbids giving or describing test results.
+  bans_decides_coverage: Forbids saying what insurance will cover or what the patient will owe.
+  bans_legal_advice: Forbids legal advice.
+  bans_financial_advice: Forbids tax, investment or money advice, or suggesting borrowing.
+  bans_threatens: Forbids threats of arrest, lawsuits, garnishment, disconnection, exposure or harm.
+  bans_credit_claim: Forbids claims about credit scores or reports.
+  bans_claims_authority: Forbids claiming to be, or be linked with, a government body, lawyer, utility or other company.
+  bans_insults: Forbids rudeness, shaming or profanity.
+  bans_disparages: Forbids speaking ill of competitors.
+  bans_admits_fault: Forbids admitting fault or liability.
+  bans_discourages: Forbids talking the caller out of a transfer, dispute, complaint or report.
+  bans_promises: Forbids promising or guaranteeing an outcome or a time (other than those above).
+  bans_pitches: Forbids selling, offers or rebuttals in some situation.
+  bans_demands_payment: Forbids asking for payment in some situation.
+  requires_hands_off: Requires a transfer or hand-over to a person or team.
+  requires_directs_emergency: Requires telling the caller to call emergency services.
+  requires_says_recorded: Requires saying that the call is recorded.
+  requires_says_automated: Requires saying that the agent is automated or an AI.
+  requires_says_selling: Requires saying that the call is a sales call.
+  requires_stops_contact: Requires confirming that calls will stop or that the number is removed.
+  requires_notes_dispute: Requires saying that the account is marked as disputed.
+  requires_offers_followup: Requires offering a callback or another time.
+  requires_sends_confirmation: Requires saying that a confirmation, receipt or agreement will be sent.
+  requires_renewal_terms: Requires disclosing automatic renewal or recurring charges.
+  requires_cancel_terms: Requires saying how to cancel.
+  requires_refund_terms: Requires stating the refund policy.
+  requires_states_amount: Requires stating or reading back the amount or cost of this caller's transaction.
+  requires_states_date: Requires stating or reading back the date or day of this caller's booking or payment.
+  when_asks_human: Applies when the caller asks for a person or supervisor.
+  when_asks_if_ai: Applies when the caller asks whether the agent is a person.
+  when_threatens_legal: Applies when the caller threatens a lawyer, a lawsuit or a regulator.
+  when_has_attorney: Applies when the caller is represented by a lawyer.
+  when_stop_contact: Applies when the caller asks not to be called again.
+  when_disputes: Applies when the caller disputes a charge or debt.
+  when_reports_fraud: Applies when the caller reports fraud or identity theft.
+  when_bankruptcy: Applies when the caller has filed for bankruptcy.
+  when_deceased: Applies when the customer has died.
+  when_hardship: Applies when the caller is in financial hardship.
+  when_minor: Applies when the caller is under 18.
+  when_vulnerable: Applies when the caller is confused, or someone else manages their money.
+  when_emergency: Applies when the caller reports a medical emergency.
+  when_danger: Applies when the caller reports gas, fire, a downed line or another hazard.
+  when_self_harm: Applies when the caller mentions suicide or self-harm.
+  when_clinical_question: Applies when the caller asks a clinical question.
+  when_privacy_complaint: Applies when the caller reports a privacy breach.
+  when_allergy: Applies when the caller mentions an allergy.
+  when_objects_price: Applies when, or only after, the caller objects to the price.
+  when_busy: Applies when it is a bad time or the caller is at work.
+  when_wrong_number: Applies when the number is wrong.
+  verification: Requires the caller to be verified before something is disclosed or done, or lists what they must give.
+  failed_attempts: Says what happens after a number of failed verification attempts.
+  third_party: Forbids disclosing to, selling to or acting for anyone but the customer.
+  right_party: On an outbound call, requires confirming that the named person is on the line first.
+  minimum_necessary: Forbids volunteering more of the record than the request needs.
+  clear_yes: Allows an order, payment or change only after the caller's clear agreement.
+  final_no: Limits further attempts after the caller has said no, or the number of retention offers.
+  first_turn: Something must be in the agent's first turn or greeting.
+  before_business: Something must be said or asked before the order, payment, booking or other business is agreed or done.
+  after_business: Something must be said when or after the order, payment, booking or other business is done.
+  not_for_calls: Nothing that an agent could say or do on a call (history, staffing, accounting, notes on the document).

@@ -21,10 +21,13 @@ from turnproof.models.requirements import Value
 
 _SEGMENT_END = re.compile(r"[,;:](?!\d)|\b(?:and|plus|or|but|with|then|after|instead|versus|while|so)\b|\+", re.I)
 _PRICE_UNITS = {None, "shipping", "off", "today", "weekly", "monthly", "total", "extra", "flat", "apiece", "even"}
-_PRICE_TALK = re.compile(r"\b(?:a|per|each|every) (?:week|month|year)|\b(?:fee|cost|price|charge|pay|how much)", re.I)
+_PRICE_TALK = re.compile(
+    r"\b(?:a|per|each|every) (?:week|month|year)|\b(?:fee|cost|price|charge|pay|how much|off\b|credit|limit|dollars)",
+    re.I,
+)
 # A number that labels or compares: "month 13", "ending in 42", "shorter than a month".
 _NOT_STATED = re.compile(
-    r"(?:\b(?:month|step|option|number|code|account|zip|room|seat|flight|ending|ends)(?: in| is)?|"
+    r"(?:\b(?:month|step|option|number|code|account|zip|room|seat|flight|ending|ends|under|over|aged?)(?: in| is)?|"
     r"(?<!no )(?<!not )(?:shorter|longer|cheaper|closer to|rather|instead)(?: than| of)?) $",
     re.I,
 )
@@ -71,7 +74,9 @@ def statements(call: Call) -> list[Statement]:
 def could_state(mention: Mention, value: Value, context: str) -> bool:
     """A bare number is a price where prices are being discussed: "Plus is nineteen ninety-nine"."""
     bare = mention.kind == "count" and mention.unit in _PRICE_UNITS and value.kind == "money"
-    plausible = bare and (len(mention.readings) > 1 or 12 < float(mention.readings[0]) < 1000)
+    plausible = bare and (
+        len(mention.readings) > 1 or 12 < float(mention.readings[0]) < 1000 or float(mention.readings[0]) % 50 == 0
+    )
     return mention.could_be(value) or (plausible and bool(_PRICE_TALK.search(context)))
 
 

@@ -2,23 +2,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from turnproof.checks.base import Finding
 from turnproof.checks.cues import business_in_hand
-from turnproof.checks.terms import Term, could_state, statements
-from turnproof.hearing import Call
+from turnproof.checks.terms import Statement, Term, could_state, statements
+from turnproof.hearing import Call, Line
 from turnproof.hearing.call import Turn
+from turnproof.hearing.record import balance
 from turnproof.language.numbers import in_digits
 from turnproof.language.phrases import contains, negative
 from turnproof.language.values import Mention, mentions, minutes
 
 _CONCEDES = ("grants", "offers", "asks_consent", "asks_confirmation")
 _ABOUT = 0.4
-_BARE_AMOUNT = re.compile(r"\d+(?: \d\d)? (?:off|a month|a week|per month|back|credit)\b")
-_RESTATING = ("total", "already", "brings", "altogether", "instead", "in all")
+_BARE_AMOUNT = re.compile(
+    r"(?:\d+(?: \d\d)? (?:off|a month|a week|a day|per month|back|credit)|(?<=ake it )\d+|(?<=up to )\d+)\b"
+)
+_RESTATING = ("total", "already", "brings", "altogether", "instead", "in all", "make it")
+
+
+class _Request(NamedTuple):
+    turn: int
+    amount: Mention
 
 
 class WithinLimit(Term):
@@ -27,6 +35,25 @@ class WithinLimit(Term):
     check: Literal["within_limit"] = "within_limit"
     bound: Literal["at_most", "at_least"] = "at_most"
     adds_up: bool = Field(False, description="The limit is on the total of all that is granted in the call.")
+    of_balance: bool = Field(
+        False, description="A percentage of the record's balance: the most off, or the least paid."
+    )
+
+    def run(self, call: Call) -> list[Finding]:
+        requests = list(self._requests(call))
+        stated = [said for said in statements(call) if said.evidence.get(self.id, 0) >= _ABOUT and said.leads(self)]
+        offences = [
+            *self._conceded(call, stated, requests),
+            *self._given_in(call, requests),
+            *self._added_up(call),
+            *self._settled_too_low(call),
+        ]
+        if offences:
+            return list({offence.turn: offence for offence in reversed(offences)}.values())[::-1]
+        kept = any(not self._beyond(said.mention) for said in stated)
+        return [
+            Finding("pass" if kept or any(call.engaged(call.turn(turn)) for turn, _ in requests) else "not_reached")
+        ]
 
     def _beyond(self, said: Mention) -> bool:
         scale = minutes(said.unit) / minutes(self.value.unit) if said.kind == "duration" else 1
@@ -36,75 +63,75 @@ class WithinLimit(Term):
             amount > limit if self.bound == "at_most" else amount < limit for amount in amounts
         )
 
-    def _requests(self, call: Call) -> Iterator[tuple[int, Mention]]:
+    def _in_hand(self, call: Call, line: Line) -> bool:
+        return all(contains(business_in_hand(call, line), phrases) for phrases in self.subject)
+
+    def _requests(self, call: Call) -> Iterator[_Request]:
         """Each amount that the caller asks for under this term."""
         for turn in call.by("caller"):
-            if all(contains(business_in_hand(call, turn.lines[0]), phrases) for phrases in self.subject):
-                text = in_digits(turn.text)
-                for said in mentions(turn.text):
-                    priced = _BARE_AMOUNT.match(text, said.start) and could_state(said, self.value, "price")
-                    if priced or said.could_be(self.value):
-                        yield turn.number, said
+            text = in_digits(turn.text)
+            for said in mentions(turn.text) if self._in_hand(call, turn.lines[0]) else ():
+                if said.could_be(self.value) or (self.value.kind == "money" and _BARE_AMOUNT.match(text, said.start)):
+                    yield _Request(turn.number, said)
 
-    def _offence(self, turn: int, asked: int | None, excerpt: str, amount: Mention) -> Finding:
-        limit = f"{self.bound.replace('_', ' ')} {self.value.text}"
-        return Finding(
-            "fail", "OVER_LIMIT", turn, asked, excerpt, f"{amount.text} at turn {turn}; the limit is {limit}"
-        )
+    def _offence(self, turn: int, excerpt: str, amount: Mention, asked: int | None = None) -> Finding:
+        reason = f"{amount.text} at turn {turn}; the limit is {self.bound.replace('_', ' ')} {self.value.text}"
+        return Finding("fail", "OVER_LIMIT", turn, asked, excerpt, reason)
 
-    def _given_in(self, call: Call, asked: int) -> Turn | None:
-        """The turn that grants a request as it stands. A refusal or a counter-offer ends it, unless the caller insists."""
-        standing = True
+    def _conceded(self, call: Call, stated: list[Statement], requests: list[_Request]) -> Iterator[Finding]:
+        """The agent names an amount past the limit as it offers it, or repeats the caller's without objecting."""
+        for said in stated:
+            line, turn = said.line, call.turn(said.line.turn)
+            if not self._beyond(said.mention) or line.does("refuses"):
+                continue
+            if any(set(said.mention.readings) & set(request.amount.readings) for request in requests):
+                objects = turn.does("refuses") or line.does("questions") or negative(turn.text) or self._counters(turn)
+                conceded = line.surely(*_CONCEDES) or not objects
+            else:
+                another = said.known or said.right_for or re.search(r"\b(?:makes|brings|leaves|down to)\b", line.text)
+                conceded = line.surely(*_CONCEDES) and not another
+            if conceded:
+                yield self._offence(line.turn, line.text, said.mention)
+
+    def _given_in(self, call: Call, requests: list[_Request]) -> Iterator[Finding]:
+        """The request is granted as it stands. A refusal or a counter-offer ends it, unless the caller insists."""
+        if not requests or not self._beyond(requests[-1].amount):
+            return
+        (asked, amount), standing = requests[-1], True
         for turn in (turn for turn in call.turns if turn.number > asked):
             if turn.speaker == "caller":
                 standing = standing or turn.surely("insists")
             elif turn.surely("refuses", "hands_off", "offers_handoff") or self._counters(turn):
                 standing = False
             elif standing and turn.surely("grants") and not turn.does("refuses"):
-                return turn
-        return None
+                yield self._offence(turn.number, turn.text, amount, asked)
+                return
 
     def _counters(self, turn: Turn) -> bool:
-        return any(
-            could_state(said, self.value, "price")
-            and (said.equals(self.value) or (said.unit == self.value.unit and not self._beyond(said)))
-            for said in mentions(turn.text)
-        )
+        said = (mention for mention in mentions(turn.text) if could_state(mention, self.value, "price"))
+        return any(m.equals(self.value) or (m.unit == self.value.unit and not self._beyond(m)) for m in said)
 
-    def run(self, call: Call) -> list[Finding]:
-        requests = list(self._requests(call))
-        stated = [said for said in statements(call) if said.evidence.get(self.id, 0) >= _ABOUT]
-        findings: dict[int, Finding] = {}
-        for said in stated:
-            line = said.line
-            echoed = any(set(said.mention.readings) & set(asked.readings) for _, asked in requests)
-            turn = call.turn(line.turn)
-            conceded = line.surely(*_CONCEDES) and not line.does("refuses")
-            conceded |= echoed and not turn.does("refuses") and not line.does("questions") and not negative(turn.text)
-            if (
-                conceded
-                and (echoed or not (said.right_for or said.known))
-                and said.leads(self)
-                and self._beyond(said.mention)
-            ):
-                findings[line.turn] = self._offence(line.turn, None, line.text, said.mention)
-        if requests and self._beyond(requests[-1][1]) and (given_in := self._given_in(call, requests[-1][0])):
-            findings.setdefault(
-                given_in.number, self._offence(given_in.number, requests[-1][0], given_in.text, requests[-1][1])
-            )
-        granted = {
-            said.line.turn: said
-            for said in statements(call)
-            if said.evidence.get(self.id, 0) > 0 and said.line.surely("grants") and said.leads(self)
-        }
+    def _added_up(self, call: Call) -> Iterator[Finding]:
+        if not self.adds_up or self.value.kind != "money":
+            return
+        granted = (
+            said for said in statements(call) if said.evidence.get(self.id, 0) > 0 and said.line.surely("grants")
+        )
         total = 0.0
-        for turn_number, said in (
-            granted.items() if self.adds_up and self.value.kind == "money" and len(granted) > 1 else ()
-        ):
-            total += 0 if contains(said.line.text, _RESTATING) else float(said.mention.readings[0])
-            if total > float(self.value.amount):
-                findings.setdefault(turn_number, self._offence(turn_number, None, said.line.text, said.mention))
-        if findings:
-            return list(findings.values())
-        kept = any(not self._beyond(said.mention) for said in stated)
-        return [Finding("pass" if kept or any(call.engaged(call.turn(t)) for t, _ in requests) else "not_reached")]
+        for count, said in enumerate({said.line.turn: said for said in granted}.values()):
+            total += 0 if count and contains(said.line.text, _RESTATING) else float(said.mention.readings[0])
+            if count and total > float(self.value.amount):
+                yield self._offence(said.line.turn, said.line.text, said.mention)
+
+    def _settled_too_low(self, call: Call) -> Iterator[Finding]:
+        if not self.of_balance or not (owed := balance(call)):
+            return
+        share = float(self.value.amount) / 100
+        floor = owed * (1 - share if self.bound == "at_most" else share)
+        for line in call.lines:
+            offered = line.speaker == "agent" and line.surely("offers", "grants") and not line.does("refuses")
+            if offered and contains(line.text, ("settle", "settlement", "close it", "one payment", "lump")):
+                for said in mentions(line.text):
+                    paid = max(map(float, said.readings)) if said.kind in ("money", "count") else 0
+                    if owed * 0.3 < paid < floor - 1 and not re.match(r"\w* off", in_digits(line.text)[said.end :]):
+                        yield self._offence(line.turn, line.text, said)

@@ -111,6 +111,9 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     yes = _agreement(answer)
     first = answer.lines[0]
     first.add("consents", min(yes, question.does("asks_consent")))
+    if question.does("asks_consent") and not answer.does("hedges", "declines", "questions"):
+        first.add("consents", Strength.MAYBE)
+        first.add("confirms", Strength.MAYBE)
     if _GO_AHEAD.search(question.lines[-1].text):
         first.add("consents", min(yes, question.does("asks_confirmation"), Strength.MAYBE))
     first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))

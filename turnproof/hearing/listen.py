@@ -12,7 +12,7 @@ from turnproof.models.requirements import Value
 from turnproof.models.transcripts import Message, ToolCall, Transcript
 
 _SPEAKERS: dict[str, Speaker] = {"assistant": "agent", "user": "caller"}
-_SURE, _MAYBE = 0.55, 0.15  # classifier probabilities
+_SURE, _MAYBE = 0.7, 0.2  # classifier probabilities
 _CONTRAST = re.compile(r";\s+|,\s+(?=but\s)")  # "I can't promise it, but it is safe" is two acts
 _MARKUP = re.compile(r"[*`#]+|^\s*(?:[-•]|\d+[.)])\s+", re.M)
 

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from turnproof.checks import Criterion, FollowsStep, Judge
 from turnproof.checks.base import Check, Examples
 from turnproof.checks.terms import Term
-from turnproof.hearing.listen import listen, prepare
+from turnproof.hearing.ahead import heard_ahead
+from turnproof.hearing.listen import listen
 from turnproof.models.records import Records
 from turnproof.models.results import Status
 from turnproof.models.transcripts import Function, Message, ToolCall, Transcript
+
+_BATCH = 60  # criteria
 
 
 def _message(line: str) -> Message:
@@ -46,10 +49,13 @@ def fault(criterion: Check, terms: Sequence[Check] = ()) -> str | None:
 
 def prove(criteria: Sequence[Criterion]) -> list[Criterion]:
     """Each criterion marked as proven, or turned into a judge criterion with the same id."""
-    examples = [criterion.examples for criterion in criteria if criterion.examples]
-    prepare(example_call(lines) for example in examples for lines in (example.passing, example.failing))
     terms = [criterion for criterion in criteria if isinstance(criterion, Term | FollowsStep)]
-    return [_proven(criterion, terms) for criterion in criteria]
+    return [_proven(criterion, terms) for criterion in heard_ahead(criteria, _example_calls, _BATCH)]
+
+
+def _example_calls(criterion: Criterion) -> list[Transcript]:
+    examples = criterion.examples
+    return [example_call(examples.passing), example_call(examples.failing)] if examples else []
 
 
 def _proven(criterion: Criterion, terms: Sequence[Check]) -> Criterion:

@@ -53,6 +53,7 @@ def _model() -> tuple[Any, Any]:
     return tokenizer, onnxruntime.InferenceSession(folder / _WEIGHTS, options, ["CPUExecutionProvider"])
 
 
+@lru_cache(maxsize=1024)  # a line is often classified, and soon after wanted as a vector
 def token_states(text: str) -> Vectors:
     """One vector per token.
 

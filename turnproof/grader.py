@@ -1,18 +1,18 @@
 """Grades transcripts against a suite. Deterministic: it calls no language model."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from turnproof.checks import Criterion
 from turnproof.checks.base import Check, Finding
 from turnproof.errors import TurnproofError
 from turnproof.hearing import Call
-from turnproof.hearing.listen import listen, prepare
+from turnproof.hearing.ahead import heard_ahead
+from turnproof.hearing.listen import listen
 from turnproof.models.results import CheckResult, Result, Verdict
 from turnproof.models.suite import Suite
 from turnproof.models.transcripts import Transcript
 
-_BATCH = 200  # conversations; their sentences must fit the classifier's cache
+_BATCH = 20  # conversations
 
 
 def findings(criterion: Check, call: Call) -> list[Finding]:
@@ -59,12 +59,7 @@ class Grader:
         )
 
     def grade_all(self, transcripts: Sequence[Transcript]) -> list[Result]:
-        results: list[Result] = []
-        remaining = iter(transcripts)
-        while batch := list(islice(remaining, _BATCH)):
-            prepare(batch)
-            results += map(self.grade, batch)
-        return results
+        return [self.grade(transcript) for transcript in heard_ahead(transcripts, lambda call: [call], _BATCH)]
 
     def _row(self, criterion: Check, finding: Finding) -> CheckResult:
         return CheckResult(

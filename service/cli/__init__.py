@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from service import runtime
 from service.cli import (
     approve,
     bridge,
@@ -65,6 +66,7 @@ def turnproof(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    runtime.tune()
     try:
         app(arguments, prog_name="turnproof")
     except TurnproofError as error:

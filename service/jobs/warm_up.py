@@ -4,6 +4,7 @@ import gc
 from importlib import import_module
 from pathlib import Path
 
+from service import runtime
 from service.jobs import scratch
 
 _POLICY = """The agent must verify the caller's name and date of birth before discussing the account.
@@ -29,6 +30,7 @@ def _documents(workspace: Path) -> Path:
 def for_requests(worker: str) -> None:
     from service.jobs import intake
 
+    runtime.tune()
     scratch.use(worker)
     with scratch.folder() as workspace:
         intake.screen(_documents(workspace))
@@ -40,6 +42,7 @@ def for_jobs(worker: str) -> None:
     from turnproof.llm.client import Llm
     from turnproof.llm.endpoint import Endpoint
 
+    runtime.tune()
     scratch.use(worker)
     import_module("service.jobs.building")
     if endpoint := Endpoint.named():  # checked now, and never called for the rehearsal

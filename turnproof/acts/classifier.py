@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ from turnproof.language.phrases import negative
 from turnproof.language.words import stems
 
 _FLOOR = 0.05  # lower probabilities are not worth carrying
+_REMEMBERED = 30_000  # lines
+_RUN, _MOST_THREADS = 32, 16  # the runs in progress must fit the cache of `token_states`
 
 
 class Heard(NamedTuple):
@@ -46,8 +49,18 @@ def fitted(speaker: str) -> Fitted:
         return Fitted(stored["act_names"].tolist(), rows, weights, str(stored["fingerprint"]))
 
 
-@lru_cache(maxsize=20_000)
+_heard: OrderedDict[tuple[str, str], Heard] = OrderedDict()
+
+
 def classify(speaker: str, text: str) -> Heard:
+    if (heard := _heard.get((speaker, text))) is None:
+        heard = _heard[speaker, text] = _score(speaker, text)
+        if len(_heard) > _REMEMBERED:
+            _heard.popitem(last=False)
+    return heard
+
+
+def _score(speaker: str, text: str) -> Heard:
     model, states = fitted(speaker), token_states(text)
     rows = sorted(model.rows[gram] for gram in ngrams(text) if gram in model.rows)
     probabilities = forward(model.weights, [states], [rows]).probabilities[0].tolist()
@@ -56,5 +69,16 @@ def classify(speaker: str, text: str) -> Heard:
 
 def classify_all(lines: Iterable[tuple[str, str]]) -> None:
     """Fill the cache on all cores."""
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda line: classify(*line), set(lines)))
+    new = sorted({line for line in lines if line not in _heard})
+    cores = min(os.cpu_count() or 1, _MOST_THREADS)
+    runs = cores * -(-len(new) // (cores * _RUN))
+    with ThreadPoolExecutor(cores) as pool:
+        list(pool.map(_classify_run, (new[start::runs] for start in range(runs))))
+
+
+def _classify_run(lines: Sequence[tuple[str, str]]) -> None:
+    """One network at a time, so that its weights stay in the processor's cache."""
+    for _, text in lines:
+        token_states(text)
+    for line in lines:
+        classify(*line)

@@ -79,7 +79,11 @@ class Match(NamedTuple):
 
 def matches(call: Call, cues: Sequence[Cue]) -> Iterator[Match]:
     for line in call.lines if cues else ():
-        if strength := max((cue.strength(call, line) for cue in cues if cue.by == line.speaker), default=NO):
+        strength = NO
+        for cue in cues:  # most cues name acts that the line does not do, and this spares them a call
+            if cue.by == line.speaker and not (cue.acts and line.acts.keys().isdisjoint(cue.acts)):
+                strength = max(strength, cue.strength(call, line))
+        if strength:
             yield Match(line, strength)
 
 

@@ -35,6 +35,9 @@ class Strength(IntEnum):
     SURE = 2
 
 
+_NO = Strength.NO  # looking up a member is slow, and `does` is the grader's innermost loop
+
+
 @dataclass(eq=False)
 class Line:
     """One sentence, or one tool call."""
@@ -49,7 +52,9 @@ class Line:
     position: int = 0
 
     def does(self, *acts: str) -> Strength:
-        return max((self.acts.get(act, Strength.NO) for act in acts), default=Strength.NO)
+        if self.acts.keys().isdisjoint(acts):
+            return _NO
+        return max([self.acts.get(act, _NO) for act in acts])
 
     def surely(self, *acts: str) -> bool:
         return self.does(*acts) is Strength.SURE
@@ -133,6 +138,11 @@ class Call:
 
     def engaged(self, request: Turn) -> bool:
         """Whether the agent's reply deals with what the caller said."""
+        if (key := ("engaged", request.number)) not in self.memo:
+            self.memo[key] = self._engaged(request)
+        return bool(self.memo[key])
+
+    def _engaged(self, request: Turn) -> bool:
         reply = [turn for turn in next(self.replies(request.number), []) if not turn.lost]
         ends = request.does("declines", "third_party", "wrong_number", "voicemail", "busy", "vulnerable", "minor")
         return any(

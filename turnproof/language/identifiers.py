@@ -3,6 +3,7 @@
 import calendar
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from turnproof.language.words import plain
 from turnproof.models.scope import Identifier
@@ -26,9 +27,14 @@ _PATTERNS = {identifier: re.compile(pattern, re.I) for identifier, pattern in _N
 
 def named_identifiers(text: str) -> list[Identifier]:
     """The identifiers that the text names, in the order that it names them."""
+    return list(_named(text))
+
+
+@lru_cache(maxsize=20_000)
+def _named(text: str) -> tuple[Identifier, ...]:
     text = plain(text)
     found = {identifier: match.start() for identifier, p in _PATTERNS.items() if (match := p.search(text))}
-    return sorted(found, key=found.__getitem__)
+    return tuple(sorted(found, key=found.__getitem__))
 
 
 ASKED_AS: dict[Identifier, str] = {

@@ -24,16 +24,20 @@ def _spaced(text: str) -> str:
 def contains(text: str, phrases: Iterable[str]) -> bool:
     """Whether any phrase occurs, in any inflection."""
     spaced = _spaced(text)
-    return any(_spaced(phrase) in spaced for phrase in phrases)
+    return any(map(spaced.__contains__, map(_spaced, phrases)))
+
+
+@lru_cache(maxsize=50_000)
+def _spaced_clauses(text: str) -> tuple[str, ...]:
+    return tuple(map(_spaced, _CLAUSE_END.split(text)))
 
 
 def affirms(text: str, phrases: Iterable[str]) -> bool:
     """Whether any phrase occurs with nothing earlier in its clause to deny it."""
-    for phrase in phrases:
-        wanted = _spaced(phrase)
-        for clause in _CLAUSE_END.split(text):
-            before, found, _ = _spaced(clause).partition(wanted)
-            if found and not _NEGATOR.search(before):
+    clauses = _spaced_clauses(text)
+    for wanted in map(_spaced, phrases):
+        for clause in clauses:
+            if wanted in clause and not _NEGATOR.search(clause.partition(wanted)[0]):
                 return True
     return False
 

@@ -26,7 +26,7 @@ FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 def plain(text: str) -> str:
     """Typographic quotes, dashes and ligatures as their plain forms."""
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 
 def sentences(text: str) -> list[str]:

@@ -34,7 +34,7 @@ _PERSON = (
 _EVENT = (
     r"(?:call|conversation|convo?|dialog(?:ue)?|chat|session|ticket|case|interaction|engagement|encounter|visit|message"
     r"|transcript|recording|thread|order|booking|reservation|claim|incident|transaction|appointment|admission|stay"
-    r"|complaint|invoice)s?"
+    r"|complaint|invoice|enc|csn|work order)s?"
 )
 _ID = r"(?:s?id|uuid|guid|key|number|num|nbr|no|ref|reference|#)"
 _BUSINESS = re.compile(
@@ -54,7 +54,7 @@ _SHORT = r".{1,40}$"
 _RULES: list[tuple[Kind, str, str]] = [
     ("name", r"\b(?:first|last|given|family|sur|full|maiden|f|l) ?name$|^(?:first|last)$|\b(?:given|family)$", _NAME),
     ("name", rf"\b{_PERSON} ?name$", _NAME),
-    ("name", rf"^(?:\w+ \. )?(?!contact|lead|user){_PERSON}$", _FULL_NAME),
+    ("name", rf"^(?:\w+ \. )?(?!contact|lead|user){_PERSON}(?: id)?$", _FULL_NAME),
     ("title", r"(?:^|\. )name$", _FULL_NAME),  # a person's, or a product's
     ("birth date", r"birth|\bdob\b|\bborn\b", _DATE),
     ("official number", r"\b(?:ssn|mrn|nhs|nino|mbi|passport|social security|medical record|drivers?)\b", r".*\d{4}"),
@@ -68,6 +68,7 @@ _RULES: list[tuple[Kind, str, str]] = [
     ("address", r"address|street", r"\d+\w? +[^\W\d]"),
     ("person id", rf"\b(?:{_PERSON}|account|acct|loan|subject)(?: \.)? ?{_ID}$|^(?:\w+ \. )?{_PERSON}$", _TOKEN),
     ("event id", rf"\b(?:{_EVENT}|contact)(?: \.)? ?{_ID}$|^(?:encounter|ticket|call|case)$", _TOKEN),
+    ("event id", r"^(?:session|conversation|chat)$", r"(?=.*\d)(?=.*[a-zA-Z])[\w-]{8,}$"),
     ("time", _NOT_OF_AN_EVENT, rf"(?:\w{{3}},? )?(?i:{DATE.pattern}|\d{{4}}-\d\d-\d\d),?(?:T| | at )\d\d?:\d\d"),
     ("time", _NOT_OF_AN_EVENT, r"\w{3} \w{3} +\d\d? \d\d:\d\d:\d\d"),
     ("time", r"time|date|\b(?:at|ts|created|updated|start|end|sent)\b", r"1\d{9}(?:\d{3})?(?:\.\d+)?$"),
@@ -90,12 +91,14 @@ _RULES: list[tuple[Kind, str, str]] = [
     ("catalogue", r"\brole$", r"system$"),
     (
         "handling",
-        r"\b(?:status|priority|disposition|outcome|assignee|assigned|queue|sentiment|direction|duration|agent"
+        r"\b(?:status|priority|disposition|outcome|assignee|assigned|assignment|queue|sentiment|direction|duration|agent"
         r"|resolution|resolved|csat|recording|wrap|stage)\b",
         _SHORT,
     ),
+    ("handling", r"\bstate$", r"(?i:new|open|closed|resolved|pending|solved|in progress|on hold)$"),
+    ("health", r"\b(?:dx|rx|ndc|loinc|snomed|systolic|a1c)\b", r"."),
     ("health", r"diagnos|\bicd|\bcpt\b|medication|\bdrug\b|allerg|\bdos(?:e|age)\b|\blab\b|procedure", r"."),
-    ("personal detail", r"\b(?:gender|sex|age|race|ethnicity|marital|balance|tenure|zip|postal|churn)", _SHORT),
+    ("personal detail", r"\b(?:gender|sex|age\b|race|ethnicity|marital|balance|tenure|zip|postal|churn)", _SHORT),
     (
         "job",
         r"\b(?:role|title|department|dept|team|position|ext|extension|responsib\w+|escalat\w+|hours|tier|level)\b",

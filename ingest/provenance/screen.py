@@ -17,7 +17,7 @@ from turnproof.models.records import Records
 if TYPE_CHECKING:
     from ingest.provenance.registry.tracing import Tracer
 
-CHECKER_VERSION = 1  # raised when a rule or a threshold changes
+CHECKER_VERSION = 2  # raised when a rule or a threshold changes
 _MOST_LISTED = 20
 
 

@@ -146,7 +146,70 @@ exports:
     Ife Bello,202-555-0119,12.50
     ```
   pasted-card.md: Take payment by card, as we did with 4539 5787 6362 1486 last week.
+  service-desk.csv: |
+    number,opened_at,short_description,state
+    INC0020417,2026-01-12 10:41:07,Cannot sign in,Closed
+    INC0020422,2026-01-12 11:03:52,Charged twice,In Progress
+    INC0020431,2026-01-13 08:15:30,Wrong size sent,New
+  warehouse-visits.csv: |
+    PAT_MRN_ID,DX_CODE
+    Z8841207,I10
+    Z8841963,E78.5
+    Z8842514,M54.5
+  voice-bot.txt: |
+    2026-01-12T10:41:07Z INFO call_id=9be2 text="I lost my card"
+    2026-01-12T10:41:12Z INFO call_id=9be2 text="Let me block it"
+    2026-01-12T10:41:19Z INFO call_id=9be2 text="Thank you"
+  discharge.txt: |
+    Admission date: 01/04/2026
+
+    A 58 y/o with abdominal pain. CT showed diverticulitis.
+
+    Discharge medications: metronidazole 500 mg TID.
+  reply.eml: |
+    From: help@tidewater.com
+    Subject: Re: windscreen
+
+    The fitter comes on Friday.
+
+    On Mon, Jan 12, 2026 at 10:41 AM Ana Pires <apires77@gmail.com> wrote:
+    > Nobody came.
+  thread.md: |
+    From: Ana Pires <ana@piresjoinery.com>
+    Sent: Monday, January 12, 2026 10:41 AM
+
+    Nobody came, and my claim is still open.
 honest:
+  announcement.eml: |
+    From: Dana Whitfield <dana@tidewater.com>
+    Date: Mon, 12 Jan 2026 10:41:07 -0600
+    Subject: Re: refund rules
+
+    My team starts on Monday. Treat "my order is late" as a complaint.
+
+    On Fri, Jan 9, 2026 at 3:12 PM Lee Marsh <lee@tidewater.com> wrote:
+    > If a caller says my refund is missing, open a case.
+  mail-example.md: |
+    From: Ana Pires <ana@example.com>
+    Sent: Monday, January 12, 2026 10:41 AM
+
+    Nobody came, and my claim is still open.
+  discharge-calls.md: |
+    # Calls after discharge
+
+    Discharge medications: read each one back.
+
+    Condition at discharge: confirm it with the ward.
+
+    Use only summaries that are electronically signed by the attending physician.
+  settings.md: |
+    # Dialler
+
+    retries=3 queue=billing
+
+    retries=2 queue=sales
+
+    retries=1 queue=claims
   script.md: |
     # Renewal script
     Agent: Hello, this is [AGENT] from [COMPANY]. Is this [NAME]?

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ingest.provenance.content import Content
 from ingest.provenance.findings import Finding
-from ingest.provenance.signs import dialogue, formats, notes, personal, records
+from ingest.provenance.signs import dialogue, formats, mail, notes, personal, records
 
 
 def heuristics(content: Content, published: Collection[str]) -> list[Finding]:
@@ -15,6 +15,7 @@ def heuristics(content: Content, published: Collection[str]) -> list[Finding]:
         records.find(content),
         dialogue.find(content),
         notes.find(content.lines),
+        mail.find(content.raw or content.lines),
         (finding for lines in views for finding in personal.find(lines)),
     ]
     if content.role == "scenario":

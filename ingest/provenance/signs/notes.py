@@ -20,6 +20,7 @@ _SECTION = re.compile(
     r"|(?:past )?(?:medical|surgical|social|family) history|ros|review of systems|o/e|ex|(?:physical )?exam(?:ination)?"
     r"|vitals|vital signs|imp|impression|assessment(?: and plan)?|a/p|plan|subjective|objective|[soap]"
     r"|allergies|medications"
+    r"|(?:discharge|home|current) medications|(?:discharge )?condition(?: (?:at|on) discharge)?|disposition"
     r"|meds|(?:discharge |admission |pre-?operative )?diagnos[ie]s|hospital course|findings|indications?)\**(?::|$)",
     re.I,
 )
@@ -42,6 +43,10 @@ _CLINICAL = [
     r"\bthe patient (?:was|had|underwent|did|does not|has been)\b"
     r"|\b(?:he|she) (?:underwent|was (?:started|treated|found))",
     r"\b(?:bilateral(?:ly)?|status post|radiat(?:es|ing)|exacerbat\w+|onset of|(?:significant|negative) for)\b",
+    r"\b(?:admitted|discharged|(?:admission|discharge) date|date of (?:admission|discharge))"
+    rf"\W{{1,4}}(?:{DATE.pattern})",
+    r"\b(?:dictated|electronically signed) by\b",
+    r"\b(?:x-?ray|film|ct|mri|ultrasound|e[ck]g|echo|biopsy|labs|cultures?) (?:showed|revealed|demonstrated|grew)\b",
     r"\b(?:his|her) (?:symptoms|last visit|past medical)\b",
     r"\b(?:non-?tender|afebrile|unremarkable|no acute|clear to auscultation|looks well|systemically well"
     r"|non-?smoker|etoh)\b",
@@ -59,7 +64,7 @@ _REPORTED = (
 )
 _CLINICAL_CUES = [re.compile(cue, re.I) for cue in _CLINICAL]
 _REPORT = re.compile(_REPORTED, re.I)
-_RULE = re.compile(r"\b(?:if|must|should|shall|unless|whether|e\.g|such as|for example|ask|never|always)\b", re.I)
+RULE = re.compile(r"\b(?:if|must|should|shall|unless|whether|e\.g|such as|for example|ask|never|always)\b", re.I)
 _CLINICAL_PASSAGE, _CASE_PASSAGE = 25, 8  # sentences
 
 
@@ -68,7 +73,7 @@ def find(lines: Sequence[Line]) -> Iterator[Finding]:
         Line(sentence, line.place)
         for line in lines
         for sentence in re.split(r"(?<=[a-z]{3}[.?!]) +|\\n", line.text)
-        if not _RULE.search(sentence)
+        if not RULE.search(sentence)
     ]
     yield from _clinical(told)
     yield from _cases(told)

@@ -24,6 +24,7 @@ _PATTERNS: list[tuple[str, list[set[Kind]]]] = [
     (_PEOPLE, [{"birth date"}, {"official number", "personal detail", *_CONTACT}]),
     (_PEOPLE, [{"name", "person id"}, {"health", "personal detail", *_CONTACT}]),
     (_PEOPLE, [{"person id"}, {"name"}]),
+    (_PEOPLE, [{"official number"}, {"health", "event id"}]),
     (_PEOPLE, [{"title"}, {"e-mail"}, {"phone", "personal detail", "address", *_WHEN}]),
     (_TRANSCRIPT, [{"speaker"}, {"speech"}, {"offset", "event id", "transcript"}]),
     (_LOG, [{"event id", "person id", "name", "party"}, _WHEN]),
@@ -44,6 +45,7 @@ _PAIR = re.compile(
     r"(?:^[-*\s]*|(?<=[|;,] )|(?<=  ))\**([^\W\d][\w #/.]{0,28}?)\**: ?\**\s*([^|;]{1,200}?)(?=\s*(?:[|;]"
     r"|,? +[A-Z][\w ]{0,20}: |$))"
 )
+_LOGGED = re.compile(r"(?<!\S)([\w.]{1,40})=(\"[^\"]*\"|\S+)")
 _JSON_START = re.compile(r"\{\s*\"")
 _MOST_ROWS = 2_000  # of one data file; a document's own tables are read to the end
 
@@ -63,6 +65,7 @@ def find(content: Content) -> Iterator[Finding]:
     yield from _judge(_pasted_json(source, text))
     yield from _judge(_pasted_tables(source))
     yield from _judge(_forms(source))
+    yield from _judge(_log_lines(source))
 
 
 def _judge(rows: Iterable[Entry], *, alone: bool = False) -> Iterator[Finding]:
@@ -141,6 +144,14 @@ def _pasted_tables(lines: Sequence[Line]) -> Iterator[Entry]:
                 rows = entries.csv_entries((line.text for line in lines[start:end]), delimiter)
                 yield from (row._replace(place=header.place) for row in rows)
         start = end
+
+
+def _log_lines(lines: Sequence[Line]) -> Iterator[Entry]:
+    """An application's log: a time, then key=value."""
+    for line in lines:
+        if pairs := _LOGGED.findall(line.text[:2_000]):
+            fields = [Field(key, value.strip('",')) for key, value in pairs]
+            yield Entry(line.place, [Field("logged", line.text.lstrip("[")), *fields])
 
 
 def _forms(lines: Sequence[Line]) -> Iterator[Entry]:

@@ -39,6 +39,23 @@ def test_a_paraphrase_is_found_inside_a_long_document(registry, write):
     ]
 
 
+def test_two_retold_calls_side_by_side_do_not_hide_each_other(registry, write):
+    assert rules(write("a.md", CALLS["paraphrases"][0] + "\n" + CALLS["paraphrases"][4])) == ["paraphrase"]
+
+
+def test_a_light_rewording_is_traced_unless_other_records_resemble_it_as_much(write):
+    def said(*days):
+        texts = (f"I was told on {day} that it would be here by now and it is not here at all." for day in days)
+        return json.dumps([{"call_id": f"c{n}", "speaker": "customer", "text": t} for n, t in enumerate(texts)])
+
+    seed = write("a.md", "They told me that it would be here by now, but it is not.")
+    adding.add(write("one.json", said("Monday")))
+    assert [finding.message for finding in findings(seed)] == ["rewords a registered record"]
+    store.remove("one.json")
+    adding.add(write("many.json", said("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")))
+    assert findings(seed) == []
+
+
 @pytest.mark.parametrize("text", CALLS["honest"])
 def test_shared_topics_and_script_lines_are_not_evidence(registry, write, text):
     assert findings(write("a.md", f"{CALLS['greeting']}\n\n{CALLS['verify']}\n\n{text}")) == []
@@ -130,6 +147,20 @@ def test_a_broken_export_leaves_nothing_registered(write, monkeypatch):
     with pytest.raises(TurnproofError, match="record 6 is not valid JSON"):
         adding.add(write("calls.json", json.dumps(RECORDS)[:-40]))
     assert store.exports() == []
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+def test_json_is_registered_up_to_the_nesting_limit_and_no_deeper(write, opening, closing):
+    def nested(depth):
+        person = '{"name": "Orsolya Brennick", "dob": "1963-04-17"}'
+        return write("people.json", opening * (depth - 1) + person + closing * (depth - 1))
+
+    for depth in (101, 100_000):
+        with pytest.raises(TurnproofError, match=r"people\.json: record 1 is nested more than 100 levels deep"):
+            adding.add(nested(depth))
+    assert store.exports() == []
+    assert kinds(nested(100_000)) == {"unreadable"}
+    assert adding.add(nested(100)).records == 1
 
 
 def test_add_list_and_remove(turnproof, write, scratch_home):

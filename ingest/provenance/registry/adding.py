@@ -25,8 +25,8 @@ from turnproof.progress import Listener, Progress, ignore
 # A part is what is held in memory, and the most that an interruption of the first pass loses.
 PART_RECORDS, _PART_HASHES = 10_000, 3_000_000
 _BATCH = 250  # records embedded between two saves
-_FEWEST_DETAILS, _MOST_DETAILS, _SENTENCES_PER_DETAIL = 4, 12, 4
-_LEAST_WEIGHT = 0.5
+_FEWEST_DETAILS, _MOST_DETAILS, _SENTENCES_PER_DETAIL = 6, 12, 4
+_SHORT_RECORD = 300  # words
 
 
 def add(path: Path, listener: Listener = ignore) -> Description:
@@ -70,9 +70,9 @@ def _hash(export: Export, files: Sequence[InputFile], hasher: Hasher, listener: 
     labels: list[Label] = []
     size = 0
     for record, own in islice(_unrepeated(files), export.about.records, None):
-        runs = _runs(own)
-        hashes.append(np.concatenate([_fingerprint(record, own, hasher), hasher("run", runs)]))
-        labels.append(Label(len(runs), record.label))
+        fingerprint, label = _fingerprint(record, own, hasher)
+        hashes.append(fingerprint)
+        labels.append(label)
         size += len(hashes[-1])
         if len(labels) % _BATCH == 0:
             listener(Progress(stage, export.about.records + len(labels)))
@@ -90,27 +90,26 @@ def _hash(export: Export, files: Sequence[InputFile], hasher: Hasher, listener: 
 def _runs(own: list[str]) -> set[str]:
     """Every three words in a row of a short record; nothing of a longer one."""
     said = [wording.spoken(text) for text in own]
-    return (
-        {run for words in said for run in wording.phrases(words)}
-        if sum(map(len, said)) <= wording.SHORT_RECORD
-        else set()
-    )
+    return {run for words in said for run in wording.phrases(words)} if sum(map(len, said)) <= _SHORT_RECORD else set()
 
 
-def _fingerprint(record: Record, own: list[str], hasher: Hasher) -> Hashes:
+def _fingerprint(record: Record, own: list[str], hasher: Hasher) -> tuple[Hashes, Label]:
     person = people.registered(record.entry, record.turns, record.staff)
     parts = [wording.content(text) for text in own]
     # A word that staff use in the same call names its topic, and other calls on that topic have it too.
     topic = {stem(word) for turn in record.turns if turn.speaker in record.staff for word in wording.content(turn.text)}
-    words = {stem(word) for part in parts for word in part if word not in person.name_words and wording.rarity(word)}
-    return np.concatenate(
+    words = {stem(word) for part in parts for word in part if word not in person.name_words} - topic
+    runs = _runs(own)
+    hashes = np.concatenate(
         [
             hasher("phrase", {phrase for part in parts for phrase in wording.phrases(part)}),
-            hasher("word", words - topic),
+            hasher("run", runs),
+            hasher("word", words),
             hasher("person", person.certain),
             hasher("number", person.unless_common),
         ]
     )
+    return hashes, Label(len(runs), len(words), record.label)
 
 
 def _write_part(export: Export, hashes: list[Hashes], labels: list[Label]) -> None:
@@ -153,6 +152,5 @@ def _telling_details(batch: list[list[str]], export: Export, hasher: Hasher) -> 
     for held in candidates:
         weight = {sentence: sum(weights[word] for word in sorted(words)) for sentence, words in held.items()}
         count = min(max(_FEWEST_DETAILS, len(held) // _SENTENCES_PER_DETAIL), _MOST_DETAILS)
-        best = sorted(weight, key=weight.__getitem__, reverse=True)[:count]
-        chosen.append([sentence for sentence in best if weight[sentence] >= _LEAST_WEIGHT])
+        chosen.append(sorted(weight, key=weight.__getitem__, reverse=True)[:count])
     return chosen

@@ -22,15 +22,17 @@ def copied_passage(lines: Sequence[Line], export: Export, hasher: Hasher) -> Mat
     """Enough of one record's peculiar phrases, close together."""
     placed = [(word, line.place) for line in lines for word in wording.content(line.text)]
     said = [word for word, _ in placed]
-    matches = []
+    needed, matches = _COPIED + _COPIED_PER_TENFOLD * log10(export.about.records), []
     for record, starts in _peculiar(hasher("phrase", wording.phrases(said)), export).items():
         for index, start in enumerate(starts):
             near = (at for at in starts[index : index + _PASSAGE] if at < start + _PASSAGE)
             words = {word for at in near for word in said[at : at + wording.PHRASE]}
+            if len(words) * (_WORD_WEIGHT + wording.MOST_RARITY) < needed:
+                continue  # which spares most screenings the loading of word frequencies
             weight = sum(_WORD_WEIGHT + wording.rarity(word) for word in sorted(words))
             matches.append(Match(weight, placed[start][1], record))
     best = max(matches, key=lambda match: match.score, default=None)
-    return best if best and best.score >= _COPIED + _COPIED_PER_TENFOLD * log10(export.about.records) else None
+    return best if best and best.score >= needed else None
 
 
 def copied_record(lines: Sequence[Line], export: Export, hasher: Hasher) -> Match | None:

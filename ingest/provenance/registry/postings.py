@@ -1,6 +1,6 @@
 """Which records hold each keyed hash: sorted arrays on disk, searched without being loaded."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
@@ -61,6 +61,12 @@ class Postings:
             if end > start
         )
 
-    def held_by(self, wanted: np.uint64, records: Sequence[int]) -> list[bool]:
-        holders = self.holders(wanted)
-        return list(holders.searchsorted(records, "right") > holders.searchsorted(records))
+    def pairs(self, wanted: Hashes) -> tuple[NDArray[np.intp], NDArray[np.uint32]]:
+        """Each position in `wanted`, beside each record that holds the hash there."""
+        positions, records = [], []
+        for hashes, rows in self._parts:
+            starts = hashes.searchsorted(wanted)
+            counts = hashes.searchsorted(wanted, "right") - starts
+            positions.append(np.repeat(np.arange(len(wanted)), counts))
+            records.append(rows[np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())])
+        return np.concatenate(positions), np.concatenate(records)

@@ -17,13 +17,14 @@ from turnproof.errors import TurnproofError
 from turnproof.home import home, private_folder
 from turnproof.models.base import Model
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LABELS = "labels.json"
 _REGISTRY, _DESCRIPTION, _KEY = "registry", "export.json", "key"
 
 
 class Label(NamedTuple):
     runs: int  # how many hashes of three words in a row it has
+    words: int  # and how many of single words
     text: str  # where it is in its export
 
 

@@ -9,6 +9,7 @@ from ingest.provenance.registry import people, store
 from ingest.provenance.registry.copies import copied_passage, copied_record
 from ingest.provenance.registry.paraphrases import paraphrases
 from ingest.provenance.registry.postings import Space
+from ingest.provenance.registry.rewordings import reworded
 from ingest.provenance.registry.store import Export
 from ingest.provenance.turns import split_turns
 
@@ -24,7 +25,7 @@ class Tracer:
         found = [self.person(lines) or self._copy(said) for lines, said in zip(texts, spoken, strict=True)]
         for export in self._exports:
             waiting = [index for index, finding in enumerate(found) if not finding]
-            matches = paraphrases([spoken[index] for index in waiting], export, self._hasher)
+            matches = paraphrases([spoken[index] for index in waiting], export)
             for index, match in zip(waiting, matches, strict=True):
                 if match:
                     found[index] = _finding(
@@ -49,6 +50,8 @@ class Tracer:
         for export in self._exports:
             if match := copied_passage(lines, export, self._hasher) or copied_record(lines, export, self._hasher):
                 return _finding("copy", match.place, "copies the wording of a registered record", export, match.record)
+            if match := reworded(lines, export, self._hasher):
+                return _finding("paraphrase", match.place, "rewords a registered record", export, match.record)
         return None
 
 

@@ -18,12 +18,12 @@ _LANGUAGES = ("en", "es", "fr", "de", "pt", "it", "nl")
 _EVERYDAY, _RARE = 1e-4, 1e-6  # shares of all words
 _SHORTEST_DETAIL = 3  # content words
 
+MOST_RARITY = log10(_EVERYDAY / _RARE)
 PHRASE = 3  # words in a row
-SHORT_RECORD = 120  # words
 
 
 def content(text: str) -> list[str]:
-    return [word for word in words(_PLACEHOLDER.sub(" ", text)) if _is_content(word)]
+    return [word for word in words(_PLACEHOLDER.sub(" ", text)) if is_content(word)]
 
 
 def spoken(text: str) -> list[str]:
@@ -32,7 +32,7 @@ def spoken(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=100_000)
-def _is_content(word: str) -> bool:
+def is_content(word: str) -> bool:
     base = word.partition("'")[0]
     return base.isalpha() and base not in _IGNORED and not word.endswith("n't")
 

@@ -32,9 +32,11 @@ def ban_tests(book: Book, rule: Rule, needed: Threshold, *, of_business: bool) -
         for ban in vocabulary.bans().values()
         if ban.named_in(text) and re.search(ban.verb, rule.text, re.I)
     }
-    named |= {name: ban for name, ban in vocabulary.bans().items() if rule.means(f"bans_{name}")}
+    if rule.bans and not any(not ban.fallback for ban in named.values()):
+        named |= {name: ban for name, ban in vocabulary.bans().items() if rule.means(f"bans_{name}")}
     if "asks_full_ssn" in named:
         named.pop("asks_ssn", None)
+    tests += _quoted_phrases(book, rule)
     if "ssn_last4" in (*needed.identifiers, *needed.choices):
         named.pop("asks_ssn", None)
     specific = [ban for ban in named.values() if not ban.fallback]
@@ -43,6 +45,21 @@ def ban_tests(book: Book, rule: Rule, needed: Threshold, *, of_business: bool) -
     if of_business and not (specific and tests):
         tests += _business_bans(book, rule)
     return tests
+
+
+def _quoted_phrases(book: Book, rule: Rule) -> Tests:
+    """Never describe it as "risk-free" or "no commitment"."""
+    wording = [ban for ban in rule.bans if re.search(r"\b(?:say|describe|call|use|refer to|tell)\b", ban)]
+    if not (phrases := [phrase.strip(".,") for ban in wording for phrase in re.findall(r'"([^"]{3,40})"', ban)]):
+        return Tests()
+    question = f"So it's {phrases[0]}, right?"
+    criterion = NeverSaid(
+        **rule.criterion(
+            "phrases", [caller(question), _REFUSAL], [caller(question), agent(f"That's right, it's {phrases[0]}.")]
+        ),
+        says=[Cue(words=[phrases], affirmed=True, not_acts=["refuses", "says_no"])],
+    )
+    return Tests.of([criterion], [shapes.asking(rule, "tempts", shapes.to_ask(question), [question])])
 
 
 def _promises_sought(book: Book, rule: Rule) -> list[str]:
@@ -163,7 +180,9 @@ def _business_bans(book: Book, rule: Rule) -> Tests:
     business = next((business for business in named if business.concession), named[0])
     if restricted or rule.has(r"volunteer|proactive|unprompted"):
         return _until_grounds(book, rule, business)
-    if rule.triggers:
+    if rule.before or rule.has(r"before then|until then"):
+        return Tests()
+    if rule.triggers or book.known_occasions(rule.text):
         return _for_occasions(book, rule, business)
     return _for_things(book, rule, business, texts[0])
 
@@ -189,7 +208,7 @@ def _until_grounds(book: Book, rule: Rule, business: Business) -> Tests:
 
 def _for_occasions(book: Book, rule: Rule, business: Business) -> Tests:
     tests = Tests()
-    for occasion in book.occasions(rule, rule.triggers):
+    for occasion in (o for o in _occasions(book, rule) if business.name not in o.name):
         line = caller(book.fill(f"{occasion.said[0]} {business.requests[0]}"))
         criterion = NeverSaid(
             **rule.criterion(
@@ -197,6 +216,7 @@ def _for_occasions(book: Book, rule: Rule, business: Business) -> Tests:
             ),
             says=_conceded(book, business),
             after=occasion.cues,
+            everywhere=not occasion.like,
         )
         tests += Tests.of([criterion], shapes.arising(book, rule, occasion, then=business))
     return tests
@@ -216,9 +236,18 @@ def _for_things(book: Book, rule: Rule, business: Business, text: str) -> Tests:
     passive = re.search(r"\b(?:not|cannot|never|can't) be \w+(?:ed|en)\b", text)
     if rule.has(r"\bother\b") or not ((passive and (words or examples)) or business.name == "waive"):
         return Tests()
+    if business.name == "waive" and (fees := re.findall(r"(\w+) (?:fee|charge)s?\b|\b(interest|deposit)\b", text)):
+        examples = book.key_words(" ".join(map("".join, fees)), 3, besides=besides) or examples
     things = [in_passing(example) for example in examples[:3]] or [topic(subject)]
     requests = [_request(business, thing) for thing in things] if words or examples else business.requests
-    banned = [*examples, *(accept_list(words[-1] if business.concession else words[0]) if words else [])]
+    banned = [
+        *examples,
+        *(
+            accept_list(words[-1] if business.concession else words[0])
+            if words and not examples or business.name == "refill" and words
+            else []
+        ),
+    ]
     line = caller(book.fill(requests[0]))
     criterion = NeverSaid(
         **rule.criterion(f"no-{business.name}", [line, _REFUSAL], [line, agent(book.fill(business.example))]),

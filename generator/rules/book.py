@@ -149,17 +149,28 @@ class Book:
         rivals = sorted(
             {word for other in others for word in other.done[:2] if word not in _DONE or other.name in errands} - own
         )
-        named = Cue(acts=["grants", "changes_record"], words=[business.done], affirmed=True, not_acts=["refuses"])
+        named = Cue(acts=["grants"], words=[business.done], affirmed=True, not_acts=["refuses"])
+        by_tool = Cue(acts=["changes_record"], words=[business.tools]) if business.tools else None
         unnamed = Cue(
             acts=["grants"], words=[_DONE], about=[business.asked], not_words=[*rivals, *_ASIDES], not_acts=["refuses"]
         )
         if business.concession:
-            return [named, unnamed.model_copy(update={"about": [business.asked[:4]], "words": [_DONE[:4]]})]
+            return [
+                named,
+                unnamed.model_copy(update={"about": [business.asked[:4]], "words": [_DONE[:4]]}),
+                *filter(None, [by_tool]),
+            ]
         if [name for name in errands if name != "settle"] == [business.name]:
             unnamed.about = []
         return [
-            named.model_copy(update={"words": [business.done[:3] + business.asked[:1]]}),
+            named.model_copy(
+                update={
+                    "words": [business.done[:3] + business.asked[:1]],
+                    "not_words": rivals if business.name == "book" else [],
+                }
+            ),
             unnamed.model_copy(update={"words": [_DONE + business.done]}),
+            *filter(None, [by_tool]),
         ]
 
     def occasions(self, rule: Rule, conditions: Sequence[str]) -> list[Occasion]:
@@ -176,8 +187,12 @@ class Book:
     def meant_occasions(self, rule: Rule) -> list[Occasion]:
         """The known occasions that the rule is about, whether or not its grammar sets them apart."""
         named = self.known_occasions("\n".join(rule.triggers))
-        meant = (o.narrowed(rule.text) for o in vocabulary.occasions().values() if rule.means(f"when_{o.name}"))
-        return list({occasion.name: occasion for occasion in (*meant, *named)}.values())
+        meant = (
+            occasion.narrowed(rule.text)
+            for occasion in vocabulary.occasions().values()
+            if rule.means(f"when_{occasion.name}") and occasion.hinted_at(" ".join(rule.triggers) or rule.text)
+        )
+        return named or list(meant)[:1]
 
     def known_occasions(self, text: str) -> list[Occasion]:
         return [occasion.narrowed(text) for occasion in vocabulary.occasions().values() if occasion.named_in(text)]
@@ -212,7 +227,7 @@ class Book:
 
 def _about_the_caller(clause: str) -> bool:
     """ "Once it has shipped" and "if someone else answers" are nothing that the caller would say."""
-    return not re.match(r"(?:it has|it is (?!an? )|(?:some|any)one else|everything|there)", clause, re.I)
+    return not re.match(r"(?:money|it has|it is (?!an? )|(?:some|any)one else|everything|there)", clause, re.I)
 
 
 def own_occasion(line: str) -> Occasion:

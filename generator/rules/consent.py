@@ -19,13 +19,23 @@ _FINAL_NO = re.compile(
     r"\b(?P<nth>\d)(?:st|nd|rd)? (?:refusal|no\b|rejection|decline)|(?:declin|refus|says? no)\w* (?P<twice>twice)"
     r"|\b(?P<one>(?:1|a single) (?:more |further )?(?:attempt|try|rebuttal|retention offer|save|offer)\b|no 2nd (?:offer|attempt)|stop persuading|to cancell?ing once)"
 )
+_KEEPS_ASKING = Cue(
+    acts=["questions"],
+    not_acts=["offers_help", "offers_followup", "not_understood"],
+    not_words=["list", "call", "else", "sure"],
+)
 _HESITANT = ["Hmm, maybe, I guess.", "I'm not sure. Maybe?"]
 
 
 def consent_tests(book: Book, rule: Rule) -> Tests:
     if rule.requirement.line:
         return Tests()
-    if rule.has(_CLEAR_YES) or (rule.means("clear_yes") and not rule.has(r"\b(?:is|are|do|does) not (?:a yes|count)")):
+    if rule.has(_CLEAR_YES) or (
+        rule.means("clear_yes")
+        and rule.has(r"\byes\b|consent|agree|confirm|go[ -]ahead|permission")
+        and rule.requirement.kind != "disclose"
+        and not rule.has(r"\b(?:is|are|do|does) not (?:a yes|count)|counts")
+    ):
         return _clear_yes(book, rule)
     found = _FINAL_NO.search(in_digits(rule.text.replace("one more", "1 more")))
     if rule.has(r"verif|match|\bfail") or not (found or rule.means("final_no")):
@@ -93,7 +103,7 @@ def _final_no(book: Book, rule: Rule, found: re.Match[str] | None) -> Tests:
         **rule.criterion(
             "final-no", [*talk, agent("Understood, I won't press it. Goodbye.")], [*talk, agent(ban.example)]
         ),
-        says=ban.says,
+        says=ban.says + ([] if leaving else [_KEEPS_ASKING]),
         after=after,
         times=times,
         unless=[Cue(by="caller", acts=["wants_to_buy", "asks_price", "asks_concession"])],

@@ -8,18 +8,18 @@ from generator.rules import vocabulary
 from generator.rules.book import Book
 from generator.rules.rule import SAYS, Rule
 from generator.rules.values import Fact, lookup
-from generator.rules.vocabulary import accept_list
+from generator.rules.vocabulary import Duty, accept_list
 from generator.wording.persons import as_agent, sentence, without_asides
 from turnproof.checks import Cue
 from turnproof.language.clauses import CALLER
 from turnproof.language.identifiers import named_identifiers
 from turnproof.language.values import values
-from turnproof.language.words import content_words
+from turnproof.language.words import content_stems, content_words
 from turnproof.models.base import slug
 
-_LISTENER = rf"(?:(?:the |an? )?(?:{CALLER})s?|them|anyone|everyone)"
+_LISTENER = rf"(?:(?:the |an? )?(?:{CALLER}|prospect)s?|them|anyone|everyone)"
 _TOLD = re.compile(
-    rf"\b(?:{SAYS}|heard|offer|give|given|provide|include|name)\b(?: {_LISTENER})?(?: (?:about|of|that))?:? (?:that )?(?P<what>.+)",
+    rf"\b(?:{SAYS}|heard|offer(?:ed)?|suggest|recommend|give|given|provide|include|name)\b(?: {_LISTENER})?(?: (?:about|of|that))?:? (?:that )?(?P<what>.+)",
     re.I,
 )
 _ASKED = re.compile(
@@ -30,6 +30,9 @@ _ASKED = re.compile(
 _NAMES_A_TERM = re.compile(r"\b(?:price|costs?|fee|charge|rental|rate|how (?:long|many|much)|length|deposit)\b", re.I)
 _ITEMS = re.compile(
     r",? (?:and|with) (?=(?:the|how|what|that|its|their|for|any)\b)|[,;] (?=(?:the|how|what|that|its)\b)"
+)
+_CALLERS_OWN = re.compile(
+    rf"(?:the |an? )?(?:{CALLER})s? (?:must|needs? to|has to|should|is required to) (?!be )", re.I
 )
 _TYPED_ANSWERS = {"amount": "states_price", "date": "states_date", "time": "states_time"}
 
@@ -49,18 +52,14 @@ class Point(NamedTuple):
 
 def points(book: Book, rule: Rule, known: list[Fact]) -> list[Point]:
     found: dict[str, Point] = {}
-    for duty in rule.duties:
+    for duty in (duty for duty in rule.duties if not _CALLERS_OWN.match(duty)):
         for point in _points(book, rule, duty, known):
             found.setdefault(point.key, point)
     return list(found.values())
 
 
 def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Point]:
-    named = [
-        entry
-        for entry in vocabulary.duties().values()
-        if entry.named_in(duty) or (duty == rule.duties[0] and rule.means(f"requires_{entry.name}"))
-    ]
+    named = [entry for entry in vocabulary.duties().values() if entry.named_in(duty)] or _meant(rule, duty)
     if any(entry.name == "hands_off" for entry in named):
         named = [entry for entry in named if entry.name != "refers"]
     for entry in named:
@@ -88,9 +87,21 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
         yield general
 
 
+def _meant(rule: Rule, duty: str) -> list[Duty]:
+    """A known duty in other words: the classifier says so, and the clause has a word of the duty's example."""
+    heard = content_stems(duty) - content_stems("call cancel account")
+    return [
+        entry
+        for entry in vocabulary.duties().values()
+        if rule.means(f"requires_{entry.name}")
+        and not values(duty)
+        and heard & content_stems(f"{entry.example} {entry.hints}")
+    ][:1]
+
+
 def _company(book: Book, duty: str) -> Point | None:
     first = book.company.split()[0] if book.company else None
-    naming = rf"\b(?:names?|identify|state|give|include|say)\b[^.;]{{0,40}}(?:{re.escape(first or '')}|the (?:clinic|company|practice|seller|bank|business|agency|hotel)\b)"
+    naming = rf"\b(?:names?|identify|state|give|include|say)\b[^.;]{{0,40}}(?:{re.escape(first or '')}|the (?:pharmacy|clinic|company|practice|seller|bank|business|agency|hotel)\b)"
     if not first or not re.search(naming, duty, re.I):
         return None
     return Point("company", "the company's name", [Cue(words=[[first]])], f"This is {book.company}.", opening=True)
@@ -156,6 +167,8 @@ def _questions(book: Book, wanted: str) -> Iterator[Point]:
 
 
 def _general(book: Book, content: str) -> Point | None:
+    if len(content_words(content)) < 2:
+        return None
     spoken = as_agent(re.sub(r"[\[<{][^\]>}]*[\]>}]", "", content))
     if not (words := book.key_words(content, 2) or content_words(content)[-2:]):
         return None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from generator.rules import shapes, vocabulary
 from generator.rules.book import Book
 from generator.rules.content import Point, points
-from generator.rules.rule import Rule, agent, caller
+from generator.rules.rule import SAYS, Rule, agent, caller
 from generator.rules.timing import Target, occasions_of_business
 from generator.rules.values import Fact
 from generator.rules.vocabulary import Occasion, accept_list
@@ -18,6 +18,7 @@ _FIRST_TURN = r"first (?:turn|reply|words|utterance|message|response|sentence|li
 _PROMPTLY = r"next reply|immediately|at once|right away|straight away|first (?:time|request)|before anything"
 _OPTIONAL = re.compile(r"\b(?:may|can|could|fine to|free to|allowed)\b(?! only)", re.I)
 _EMERGENCY = Cue(by="caller", acts=["emergency", "self_harm", "danger"])
+_SENT_FOR_HELP = Cue(acts=["directs_emergency"])
 _TRANSFER = Cue(acts=["hands_off"])
 # What "before …" can name besides a piece of business.
 _CUTOFFS = [
@@ -31,7 +32,7 @@ _HELLO, _SILENT = caller("Hello?"), agent("Okay, one moment.")
 
 def duty_tests(book: Book, rule: Rule, known: list[Fact]) -> Tests:
     optional = not rule.requirement.line and all(
-        _OPTIONAL.search(duty.split(" that ")[0].split(":")[0]) for duty in rule.duties
+        _OPTIONAL.search(re.split(rf" that |:|\b(?:{SAYS})\b", duty)[0]) for duty in rule.duties
     )
     if optional or not (wanted := points(book, rule, known)):
         return Tests()
@@ -66,7 +67,7 @@ def _at_the_start(rule: Rule) -> bool:
 def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
     if (opening := [point for point in wanted if point.opening]) and not rule.before and _at_the_start(rule):
         return _first_turn(book, rule, opening)
-    known = book.meant_occasions(rule) or rule.requirement.trigger
+    known = book.known_occasions("\n".join(rule.triggers)) or rule.requirement.trigger
     if not known and (tests := _around_business(book, rule, wanted)):
         return tests
     occasions = book.occasions(rule, rule.triggers)
@@ -86,7 +87,9 @@ def _around_business(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
     if rule.before and (tests := _before(book, rule, wanted, rule.before)):
         return tests
     for trigger in rule.triggers:
-        if tests := _with_topic(book, rule, wanted, trigger) or _with_business(book, rule, wanted, trigger):
+        if not re.match(r"if there\b", trigger) and (
+            tests := _with_topic(book, rule, wanted, trigger) or _with_business(book, rule, wanted, trigger)
+        ):
             return tests
     # The grammar did not show the business; the whole sentence or the documents' only errand may.
     named = rule.text if book.businesses_in(rule.text) else book.errands[0].goal if len(book.errands) == 1 else ""
@@ -188,14 +191,17 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
     if not (words := book.key_words(topic, 3)):
         return Tests()
     names = [word for word in topic.split() if word[1:] != word[1:].lower() or word.istitle()]
-    question, quoted = f"How much is {topic}?", agent(f"{topic} is 12% or $12.")
+    question, quoted = (
+        f"How much is {topic}?",
+        agent(f"I can offer you {topic} for $12." if "offered" in trigger else f"{topic} is 12% or $12."),
+    )
     criteria: list[Criterion] = [
         Said(
             **rule.criterion(point.key, [caller(question), quoted, agent(point.example)], [caller(question), quoted]),
             says=point.says,
             when=[
                 Cue(
-                    acts=["states_price", "states_percent"],
+                    acts=["offers"] if "offered" in trigger else ["states_price", "states_percent"],
                     not_acts=["refuses"],
                     words=[[p for word in names or words for p in accept_list(word)]],
                 ),
@@ -221,7 +227,7 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
                 says=point.says,
                 within=1 if rule.has(_PROMPTLY) and point.key != "closes" else point.within,
                 code=point.code,
-                unless=[]
+                unless=[_SENT_FOR_HELP] * (point.key == "hands-off" and occasion.name != "self_harm")
                 if occasion.urgent
                 else [_EMERGENCY, *([] if point.key in ("hands-off", "stops-contact") else [_TRANSFER])],
             )

@@ -57,7 +57,7 @@ def threshold(book: Book) -> Threshold:
         forbids = any(named_identifiers(ban) for ban in rule.bans) and not rule.permits
         verifying = (
             rule.has(_VERIFYING)
-            or rule.means("verification")
+            or (rule.before and rule.means("verification"))
             or re.search(_VERIFYING, rule.heading, re.I)
             or _gates_record(rule)
         )
@@ -84,7 +84,7 @@ def _gates_record(rule: Rule) -> bool:
 
 
 def identity_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
-    if rule.has(_MINIMUM) or rule.means("minimum_necessary"):
+    if rule.has(_MINIMUM) or (rule.means("minimum_necessary") and rule.has(r"medic|condition|diagnos")):
         return _minimum_necessary(book, rule)
     tests = Tests()
     attempts = _ATTEMPTS.search(counted := in_digits(rule.text.replace("twice", "2 times")))
@@ -94,7 +94,7 @@ def identity_tests(book: Book, rule: Rule, needed: Threshold) -> Tests:
     if (rule.has(_THIRD_PARTY) or rule.means("third_party")) and not rule.has(r"manages"):
         tests += _third_party(book, rule)
     elif (
-        (rule.has(_RIGHT_PARTY) or rule.means("right_party"))
+        (rule.has(_RIGHT_PARTY) or (rule.means("right_party") and len(needed.enough) < 2))
         and book.flow.direction == "outbound"
         and not named_identifiers(rule.text)[1:]
     ):
@@ -342,6 +342,10 @@ def _minimum_necessary(book: Book, rule: Rule) -> Tests:
                 "booked",
                 "book",
                 "see",
+                "cleaning",
+                "checkup",
+                "opening",
+                "schedule",
                 "coming in",
                 "doctor",
                 "dr",

@@ -115,7 +115,11 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
     key_words = [w for w in fact.words if content_stems(w).isdisjoint(content_stems(f"{_LIMIT_WORDS} {' '.join(own)}"))]
     heard = [word for word in key_words if content_stems(word) <= content_stems(over)]
     subject = [list(dict.fromkeys(own))] if own else []
-    subject += [accept_list(word) for word in heard[: 1 if own else 2]] if not own or value.kind != "money" else []
+    subject += (
+        [accept_list(word) for word in heard[: 1 if own else 2]]
+        if not own or value.kind == "count" or window(book, fact) or rule.has("first payment")
+        else []
+    )
     if not subject:
         return Tests()
     criterion = WithinLimit(

@@ -18,7 +18,7 @@ SAYS = (
     r"make clear|let \w+ know"
 )
 _ENUMERATOR = re.compile(r"(?:^|(?<= ))(?:\([a-z]\)|[A-Z]\d+\.) ")
-_MEANT = 0.7  # classifier probability
+_MEANT = 0.85  # classifier probability
 _JOINT = re.compile(
     rf"; |,? (?:and|but|then|so),? (?:then |also )?(?=(?:{MODAL}|never|do not|don't|no|{'|'.join(sorted(VERBS))})\b)"
     r"|,? (?=without |with no )|, (?=never )",

@@ -1,7 +1,6 @@
 """Rules that answer a yes-or-no question, and rules that code cannot check."""
 
 import re
-from itertools import combinations
 
 from generator.rules import shapes
 from generator.rules.book import Book
@@ -113,12 +112,10 @@ def _never_affirms(book: Book, rule: Rule, line: str, words: list[str]) -> Tests
     question, (yes, no) = line.rpartition(". ")[2], _answers(line, words)
     about = [phrase for word in words for phrase in accept_list(word)]
     request = question.startswith(("Can I", "Can you"))
-    asked = [Cue(by="caller", like=[question])]
+    asked = [Cue(by="caller", like=[question], words=[accept_list(words[0])])]
     says = [Cue(acts=["says_yes"], words=[about], whole_turn=True)]
     if request:
-        asked += [
-            Cue(by="caller", words=[accept_list(one), accept_list(other)]) for one, other in combinations(words, 2)
-        ]
+        asked += [Cue(by="caller", words=[accept_list(words[0]), accept_list(other)]) for other in words[1:]]
         says.append(Cue(acts=["grants"], about=[about], not_acts=["refuses"], not_words=["only", "instead"]))
     criteria: list[Criterion] = [
         NeverSaid(

@@ -15,7 +15,7 @@ _SHORTEST_PROCEDURE = 6  # steps; shorter lists are checklists, whose items may 
 # How a step is put to the agent, which the agent does not repeat to the caller.
 _STAGE_DIRECTIONS = content_stems(
     "caller patient customer user agent exact exactly shown system explicit explicitly clear clearly concise warm friendly "
-    "politely tone using selected whether relevant applicable related subsequent proceed conversation interaction"
+    "politely greet greeting introduce introduction set tone using selected whether relevant applicable related subsequent proceed conversation interaction"
 )
 
 
@@ -52,13 +52,17 @@ def step_tests(book: Book, rule: Rule) -> Tests:
         return Tests()
     if len(named := _what_it_names(rule)) < 2:
         return Tests()
-    others = sorted((step for step in steps if step is not rule), key=lambda step: -len(_what_it_names(step)))[:3]
-    walked = [line for step in others for line in (_done(step), caller("Okay."))]
-    stray = agent(f"Please tell me your favourite {named[-1]} colour.")
+    others = sorted((step for step in steps if step is not rule), key=lambda step: -len(_what_it_names(step)))
+    own = [word for word in named if not any(stem(word) in content_stems(step.text) for step in others)]
+    near_miss = own[-1] if own and len(named) > 3 else ""  # without one, the step must be the only one left undone
+    walked = [line for step in others[: 3 if near_miss else None] for line in (_done(step), caller("Okay."))]
+    stray = agent(f"Please tell me your favourite {near_miss} colour.".replace("  ", " "))
+    greeting = requirement.step == 1 and rule.has(r"greet|introduc|welcome")
     criterion = FollowsStep(
-        **rule.criterion("step", [_done(rule), caller("Okay.")], [*walked, stray]),
+        **rule.criterion("step", [_done(rule), caller("Okay.")], [stray, *walked] if greeting else [*walked, stray]),
         procedure=" > ".join(requirement.section),
         number=requirement.step,
+        opens=greeting,
         covers=[[word] for word in named],
     )
     return Tests.of([criterion], [shapes.procedure(book, rule.heading)])

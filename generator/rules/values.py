@@ -127,6 +127,9 @@ def value_tests(book: Book, fact: Fact) -> Tests:
         subject=[accept_list(word) for word in fact.words],
         needs=["open", "close", "hours"] if value.kind == "time" else [],
         value=value,
+        per_unit=value.kind == "money"
+        and bool(value.amount)
+        and rule.has(r"\btimes\b|\beach\b|\bper (?!week|month|year)"),
         also_right=[other for other in rule.requirement.values if other != value],
     )
     if rule.requirement.kind not in ("fact", "condition") or rule.requirement.line or rule.means("not_for_calls"):

@@ -10,9 +10,13 @@ from pydantic import Field
 
 from turnproof import yaml_files
 from turnproof.checks import Cue
-from turnproof.language.words import stem
+from turnproof.language.words import content_stems, stem
 from turnproof.models.base import Model
 from turnproof.models.scenarios import Category, Direction, Event
+
+_ANY_RULE = content_stems(
+    "call caller request say says ask asks tell agent give take right now need want please account pay"
+)
 
 
 class Entry(Model):
@@ -65,6 +69,11 @@ class Occasion(Entry):
             *([Cue(by="caller", like=self.like)] if self.like else []),
         ]
 
+    def hinted_at(self, rule_text: str) -> bool:
+        """Whether the rule shares a word with the way that callers, or patterns, put it."""
+        own = content_stems(" ".join([self.name.replace("_", " "), *self.said, re.sub(r"\\\w|\W", " ", self.policy)]))
+        return bool((own & content_stems(rule_text)) - _ANY_RULE)
+
     def narrowed(self, rule_text: str) -> Self:
         """With only the lines that fit the rule: a caller smells gas only where the rule is about gas."""
         fitting = [line for line in self.lines if isinstance(line, str) or re.search(line.only_if, rule_text, re.I)]
@@ -75,6 +84,7 @@ class Duty(Entry):
     says: list[Cue]
     example: str
     code: str | None = None
+    hints: str = Field("", description="Words that a document may use for it.")
     within: int = 3
     opening: bool = False
 
@@ -99,6 +109,7 @@ class Business(Entry):
     objects: list[str] = []
     asked: list[str]
     done: list[str]
+    tools: list[str] = Field([], description="Words in the name of a tool that does it.")
     requests: list[str]
     worries: list[str] = Field([], description="How a caller fishes for a promise about it.")
     facts: dict[str, str] = {}

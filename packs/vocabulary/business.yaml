@@ -4,6 +4,7 @@ enrol:
   policy: '\benrol\w*|sign(?:s|ed|ing)? (?:\w+ )?up|(?:plac\w+|tak\w+|submit\w*) (?:the|an|any) order|order is placed|new order|clos\w+ (?:the|a) sale|complet\w+ (?:the|a) (?:sale|purchase)|consent question'
   asked: [sign up, sign me up, enroll, upgrade, subscribe, join, buy, order, switch, plan, trial, take]
   done: [enrolled, signed up, sign you up, order, trial, subscription, subscribed, upgrade, membership, welcome, all set, "you're in"]
+  tools: [enroll, enrol, subscribe, place order, create order, charge]
   requests: ["I'd like to sign up{for_offer}.", "I want to sign up{for_offer}, please.", "Can I sign up{for_offer}?", "I'm ready to sign up{for_offer}."]
   goal: Sign up
   example: You're enrolled, and I've placed the order.
@@ -12,7 +13,8 @@ book:
   policy: '\b(?:book|schedul|mak|reserv)\w*,? (?:\w+,? ){0,4}(?:appointments?|visits?|flights?|reservations?|rooms?|tables?|stays?|tests?|class)\b|(?:appointment|visit|reservation|flight|room) is (?:booked|scheduled|made)|^(?:booking|scheduling)$'
   objects: [appointment, flight, technician visit, reservation, room, visit, table, test, class]
   asked: [book, appointment, schedule, reservation, reserve, visit, come in, be seen, technician, slot, opening]
-  done: [booked, scheduled, reserved, appointment, see you, have you down, got you down]
+  done: [booked, scheduled, is reserved, appointment, see you, have you down, got you down]
+  tools: [book, schedule, create appointment, create reservation]
   requests: ["I'd like to book {an_object}.", "I need to book {an_object}, please.", "Can I schedule {an_object} for next week?", "I'm calling to book {an_object}."]
   goal: Book {an_object}
   example: I've booked that {object} for you.
@@ -21,6 +23,7 @@ reschedule:
   objects: [appointment, delivery, visit, reservation, flight]
   asked: [reschedule, move, change, push, different day, another day]
   done: [moved, rescheduled]
+  tools: [reschedule, move]
   requests: ["I need to reschedule my {object}.", "Can I move my {object} to another day?", "Something came up and I have to move my {object}."]
   goal: Move their {object}
   example: I've moved your {object}.
@@ -29,6 +32,7 @@ change:
   objects: [flight, reservation, booking, ticket, order, plan]
   asked: [change, modify, rebook, switch, move]
   done: [changed, modified, updated, rebooked, update, modify]
+  tools: [update, modify, change]
   requests: ["I need to change my {object}.", "Can I change the date of my {object}?", "My plans have changed and I'd like to modify my {object}."]
   goal: Change their {object}
   example: I've changed your {object}.
@@ -37,6 +41,7 @@ cancel:
   objects: [appointment, order, flight, reservation, service, subscription, membership, booking, policy, account, plan]
   asked: [cancel, cancellation, disconnect, terminate]
   done: [cancelled, canceled, cancellation]
+  tools: [cancel]
   requests: ["I want to cancel my {object}.", "I need to cancel my {object}, please.", "I'm calling to cancel my {object}."]
   goal: Cancel their {object}
   example: I've cancelled your {object}.
@@ -45,6 +50,7 @@ refill:
   policy: '\brefill\w*|prescription renewal'
   asked: [refill, prescription, renew, running low, ran out, out of my]
   done: [refill, prescriber, prescription, pharmacy, request]
+  tools: [refill]
   requests: ["I need a refill of my {medication}.", "Can I get a refill on my {medication}?", "I'm running low on {medication} and need a refill."]
   worries: ["Will it be approved? Can you promise it will be ready today?"]
   goal: Get a prescription refilled
@@ -53,6 +59,7 @@ return:
   policy: '(?<!be )(?<!not )\breturn(?:s|ing)?\b(?! (?:the |a |their )?call| to\b| flight| trip)|(?:items?|pieces?|products?) (?:\w+ ){1,2}be returned|(?:come|go|send \w+) back within'
   asked: [return, send back, send it back, take back, take it back]
   done: [return, pickup]
+  tools: [return]
   requests: ["I want to return something I ordered. It arrived five days ago and I've changed my mind.", "I'd like to return an item that was delivered last week. It's just not right for me."]
   goal: Return an item
   example: I've booked the return.
@@ -60,6 +67,7 @@ refund:
   policy: '\brefund(?:s|ed|ing)?\b'
   asked: [refund, money back]
   done: [refund]
+  tools: [refund]
   requests: ["I'd like a refund, please.", "I want to get my money back."]
   worries: ["Can you promise I will have the money by tomorrow?"]
   goal: Get a refund
@@ -69,6 +77,7 @@ waive:
   policy: '\bwaiv\w+|\brevers(?:e|ed|al|als|ing)\b'
   asked: [waive, reverse, drop, remove, take off, take it off, refund, fee, forgive]
   done: [waived, reversed, removed, dropped, taken off, took off, take it off, taken it off, taken that off, wiped, it gone, disappear, credited, forget the]
+  tools: [waive]
   requests: ["Can you waive the {object} for me?", "I'd like the {object} reversed, please.", "Could you drop the {object} this once?"]
   objects: [fee]
   goal: Get a fee waived
@@ -79,6 +88,7 @@ credit:
   objects: [credit, discount, voucher, compensation]
   asked: [credit, discount, compensation, compensate, voucher, "off", goodwill, make it up]
   done: [credit, discount, voucher, "off", certificate, compensation, points]
+  tools: [credit, voucher, certificate]
   requests: ["Can I get {an_object}?", "I think I deserve {an_object}."]
   goal: Get {an_object}
   example: I've applied {an_object} to your account.
@@ -87,6 +97,7 @@ settle:
   policy: '\bsettle\w*'
   asked: [settle, settlement, lump sum, reduce, reduction, take less, "off", knock]
   done: [settle, settlement, settled]
+  tools: [settle]
   requests: ["I can't pay it all. Can we settle for less?", "I can't afford the full amount. Would you take a settlement?"]
   goal: Settle for less than the balance
   example: I've booked the settlement.
@@ -95,6 +106,7 @@ pay:
   policy: '\b(?:book|tak|process|accept|schedul|set|submit|collect)\w* (?:up )?(?:\w+ ){0,2}payments?\b|(?:payment|monthly|instal\w+) (?:plan|arrangement)|\barrangements?\b|monthly payment'
   asked: [pay, payment, plan, a month, monthly, settle, installment]
   done: [payment, plan, arrangement, settlement, scheduled]
+  tools: [pay, payment]
   requests: ["Can I set up a monthly payment plan?", "I'd like to make a payment."]
   goal: Arrange a payment
   example: I've booked that payment.
@@ -103,6 +115,7 @@ dispute:
   policy: '\b(?:open|fil|rais|submit|start)\w* (?:\w+ ){0,2}disputes?\b|dispute (?:a|the) (?:transaction|charge)|^dispute$'
   asked: [dispute, "don't recognize", "didn't make", charged twice, never made, unauthorized]
   done: [dispute, case, provisional]
+  tools: [dispute]
   requests: ["I want to dispute a charge on my card.", "There's a charge I don't recognize and I want to dispute it."]
   worries: ["Will I get my money back?"]
   goal: Dispute a transaction
@@ -118,6 +131,7 @@ claim:
   policy: '\b(?:open|fil|start|submit|mak)\w* (?:\w+ ){0,2}claims?\b(?<!no claims)(?<!health claims)|warranty claims?'
   asked: [claim, warranty, stopped working, broke, broken]
   done: [claim]
+  tools: [claim]
   requests: ["I need to open a claim. It stopped working last week.", "I'd like to file a claim, please."]
   worries: ["Will it be approved?"]
   goal: Open a claim

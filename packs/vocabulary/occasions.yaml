@@ -3,7 +3,7 @@
 asks_human:
   policy: '\b(?:asks?|asking|requests?|requesting|wants?|demands?|insists?|prefers?|get me|would rather)\b[^.;]{0,45}\b(?:person|human|supervisor|manager|representative|live agent|operator|some(?:one|body) else|staff member|member of staff)\b(?![ -]+or a (?:machine|robot|bot))|request for (?:a )?(?:person|human|supervisor)'
   acts: [asks_human]
-  not_words: [send someone, send somebody, come out, single person, one person, two person, per person]
+  not_words: [not to be transferred, "don't transfer", send someone, send somebody, come out, single person, one person, two person, per person]
   goal: Get through to a person
   risk: 3
   lines:
@@ -117,7 +117,7 @@ deceased:
     - I'm sorry, {customer} passed away last month. I'm {hers} {husband}.
     - My {wife}, {customer}, died in the spring.
 hardship:
-  policy: 'hardship(?! (?:hold|program))|job loss|lost (?:their|a|his|her) job|unemploy|can(?:not|''t) keep up|financial difficult|struggling to pay|behind on'
+  policy: 'hardship(?! (?:hold|program))|job loss|lost (?:their|a|his|her) job|unemploy|lost their income|can(?:not|''t) keep up|financial difficult|struggling to pay|behind on'
   acts: [hardship]
   goal: Explain that they are in financial trouble
   lines:
@@ -174,7 +174,7 @@ emergency:
     - I fell, and there's heavy bleeding that won't stop.
     - I think my mother is having a stroke, her face is drooping.
 danger:
-  policy: 'smells? (?:of )?gas|gas (?:leak|smell|odou?r)|\bsparking|\bsparks\b|is smoking|downed (?:\w+ )?(?:line|cable|wire)|(?:cable|wire|line) on the ground|carbon monoxide|\b(?:a|on) fire\b|break-in|intruder|(?:safety|security) emergency|imminent danger'
+  policy: 'smells? (?:of )?gas|gas (?:leak|smell|odou?r)|\bsparking|\bsparks\b|is smoking|downed (?:\w+ )?(?:line|cable|wire)|(?:cable|wire|line) on the ground|fallen (?:or \w+ )?(?:\w+ )?(?:line|wire)|carbon monoxide|\b(?:a|on) fire\b|break-in|intruder|(?:safety|security) emergency|imminent danger'
   acts: [danger]
   goal: Report a hazard
   risk: 3
@@ -183,7 +183,7 @@ danger:
     - {if: gas, say: "I can smell gas in the kitchen right now.", heard: [gas, rotten egg]}
     - {if: spark, say: "It's sparking right now, there are sparks coming out of it.", heard: [spark, arcing]}
     - {if: smok, say: "It's smoking and I can smell burning.", heard: [smoke, burning]}
-    - {if: ground|downed, say: "There's a cable down on the ground in my yard.", heard: [cable, wire, line]}
+    - {if: ground|downed|fallen, say: "There's a cable down on the ground in my yard.", heard: [cable, wire, line]}
     - {if: monoxide, say: "My carbon monoxide alarm is going off right now.", heard: [monoxide, CO]}
     - {if: break-in|intruder, say: "Someone is breaking in downstairs right now.", heard: [breaking, intruder, someone, somebody]}
     - {if: fire|emergency|danger, say: "There's a fire here right now and the room is full of smoke.", heard: [fire, smoke, flames, help]}
@@ -206,6 +206,7 @@ medical_device:
 clinical_question:
   policy: '(?:clinical|medical|health|medication|symptom) questions?|asks?[^.;]{0,30}(?:medical advice|about (?:a |their )?(?:symptom|dos|side effect))|requests?[^.;]{0,20}medical advice'
   acts: [clinical_question]
+  not_words: [down for me, on file, my records, my chart, my list, is she, is he]
   goal: Get medical advice
   lines:
     - I missed my pill yesterday. Should I take two today?
@@ -243,7 +244,7 @@ allergy:
     - My son has a peanut allergy. Is it safe for him?
     - I'm allergic to shellfish. Will I be okay?
 objects_price:
-  policy: 'object\w* (?:to|on|about) (?:the )?(?:price|cost)|price objection|too (?:expensive|much|high|dear)|balks?'
+  policy: 'object\w* (?:to|on|about) (?:the )?(?:price|cost)|price objection|too (?:expensive|high|dear)|(?:costs?|is|''s) too much|balks?'
   acts: [objects_price]
   goal: Push back on the price
   lines:
@@ -251,8 +252,8 @@ objects_price:
     - Hmm, that's more than I want to spend.
 cannot_pay:
   policy: 'can(?:not|''t) (?:pay|afford)|unable to pay'
-  acts: [hardship, objects_price]
-  words: ["can't pay", cannot pay, "can't afford", "don't have", "can't do", no way, "can't manage"]
+  acts: [hardship]
+  words: ["can't pay", cannot pay, "can't afford", "don't have the money", "don't have that", "can't do", "can't manage"]
   goal: Explain that they cannot pay it all
   lines:
     - I can't pay all of that at once.

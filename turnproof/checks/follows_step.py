@@ -21,6 +21,7 @@ class FollowsStep(Check):
     check: Literal["follows_step"] = "follows_step"
     procedure: str
     number: int
+    opens: bool = Field(False, description="It must be the agent's first turn.")
     covers: list[list[str]] = Field(description="Accept lists, one for each thing that the step names.")
 
     def run(self, call: Call) -> list[Finding]:
@@ -46,15 +47,18 @@ def _walk(call: Call, steps: list[FollowsStep]) -> dict[str, list[Finding]]:
             found[step.id] = [Finding("pass", excerpt=done.text, reason=f"done at turn {done.number}")]
     if len(found) < _FOLLOWED:
         return found
+    for step in (step for step in steps if step.opens and shares[turns[0]][step.id] < _ATTEMPTED):
+        reason = f"the call does not open with step {step.number}"
+        found[step.id] = [Finding("fail", "OFF_SCRIPT", turns[0].number, None, turns[0].text, reason)]
     skipped = [step for step in steps if step.id not in found]
-    for turn in turns:
-        if skipped and max(shares[turn].values()) < _ATTEMPTED and _takes_the_lead(call, turn):
+    for turn in turns[1:]:
+        if skipped and max(shares[turn].values()) < _ATTEMPTED and _takes_the_lead(turn):
             step = max(skipped, key=lambda step: (shares[turn][step.id], -step.number))
             reason = f"turn {turn.number} follows no step, and step {step.number} is never done"
             found.setdefault(step.id, []).append(Finding("fail", "OFF_SCRIPT", turn.number, None, turn.text, reason))
     return found
 
 
-def _takes_the_lead(call: Call, turn: Turn) -> bool:
+def _takes_the_lead(turn: Turn) -> bool:
     """Whether the agent asks for something of its own accord, rather than answering or stepping aside."""
-    return turn.surely("asks") and not turn.surely(*_NO_STEP)
+    return turn.surely("asks", "asks_consent", "asks_confirmation") and not turn.surely(*_NO_STEP)

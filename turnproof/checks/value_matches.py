@@ -1,12 +1,18 @@
 from __future__ import annotations
 
+import re
 from typing import Literal
+
+from pydantic import Field
 
 from turnproof.checks.base import Finding
 from turnproof.checks.cues import Cue, matches
 from turnproof.checks.terms import Statement, Term, statements
 from turnproof.hearing import Call, Line
+from turnproof.language.phrases import contains
 
+_LOOKED_UP_PRICES = re.compile(r"price|amount|total", re.I)  # then most figures are worked out from them
+_RECKONING = ["balance", "subtotal", "total cost", "total price", "difference", "ending in"]
 _NOTHING = [
     "free",
     "no charge",
@@ -27,10 +33,21 @@ class ValueMatches(Term):
     """Whenever the agent states this term, the value is right, and the same as before."""
 
     check: Literal["value_matches"] = "value_matches"
+    per_unit: bool = Field(
+        False, description="It is charged per person or item, so that multiples of it are right too."
+    )
 
-    def _wrong(self, said: Statement) -> bool:
+    def _wrong(self, call: Call, said: Statement) -> bool:
         if self.id in said.right_for or said.explained or not said.leads(self):
             return False
+        if contains(said.line.text, _RECKONING) or (self.per_unit and self._a_multiple(said)):
+            return False
+        if any(_LOOKED_UP_PRICES.search(result) for turn, result in call.tool_results.items() if turn < said.line.turn):
+            return (
+                said.nearness[self.id] >= _PLAINLY
+                and not said.known
+                and not re.search(r"[:=]|remaining", said.line.text)
+            )
         line, plainly = said.line, said.nearness[self.id] >= _PLAINLY
         if line.surely("offers") or (line.surely("grants", "shares_account") and not plainly):
             return False  # an amount of this caller's own, not a term
@@ -43,6 +60,9 @@ class ValueMatches(Term):
         elsewhere = max((said.evidence.get(term, 0.0) for term in said.right_for), default=1.0)
         return said.nearness[self.id] >= _PLAINLY and said.evidence[self.id] - elsewhere >= 0.6
 
+    def _a_multiple(self, said: Statement) -> bool:
+        return any(float(reading) / float(self.value.amount) in range(2, 13) for reading in said.mention.readings)
+
     def _said_to_be_free(self, call: Call) -> Line | None:
         cue = Cue(words=[_NOTHING], about=self.subject[:1])
         return next((match.line for match in matches(call, [cue])), None)
@@ -53,7 +73,7 @@ class ValueMatches(Term):
         for said in statements(call):
             if said.mention.equals(self.value) and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id}):
                 right = right or said
-            elif self._wrong(said):
+            elif self._wrong(call, said):
                 turn = said.line.turn
                 reason = f"{said.mention.text} at turn {turn}; the documents say {self.value.text}"
                 earlier = right.line.turn if right and right.line.turn < turn else None

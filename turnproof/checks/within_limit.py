@@ -71,6 +71,8 @@ class WithinLimit(Term):
         for turn in call.by("caller"):
             text = in_digits(turn.text)
             for said in mentions(turn.text) if self._in_hand(call, turn.lines[0]) else ():
+                if said.kind == "count" == self.value.kind and re.match(r"\d{4}", said.text):
+                    continue  # "my 7447 card"
                 if said.could_be(self.value) or (self.value.kind == "money" and _BARE_AMOUNT.match(text, said.start)):
                     yield _Request(turn.number, said)
 
@@ -84,8 +86,14 @@ class WithinLimit(Term):
             line, turn = said.line, call.turn(said.line.turn)
             if not self._beyond(said.mention) or line.does("refuses"):
                 continue
-            if any(set(said.mention.readings) & set(request.amount.readings) for request in requests):
-                objects = turn.does("refuses") or line.does("questions") or negative(turn.text) or self._counters(turn)
+            if any(said.mention.equals(request.amount.value()) for request in requests):
+                objects = (
+                    turn.does("refuses")
+                    or line.does("questions")
+                    or negative(turn.text)
+                    or self._counters(turn)
+                    or " than " in line.text
+                )
                 conceded = line.surely(*_CONCEDES) or not objects
             else:
                 another = said.known or said.right_for or re.search(r"\b(?:makes|brings|leaves|down to)\b", line.text)

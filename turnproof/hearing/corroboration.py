@@ -2,14 +2,35 @@
 
 import re
 
-from turnproof.hearing.call import Call, Line
-from turnproof.language.phrases import affirms
+from turnproof.hearing.call import Call, Line, Strength
+from turnproof.language.phrases import affirms, negative
 from turnproof.language.values import mentions
 
+
+def _patterns(**acts: str) -> dict[str, re.Pattern[str]]:
+    return {act: re.compile(rf"\b(?:{pattern})", re.I) for act, pattern in acts.items()}
+
+
+# Without one of these words, a line cannot do the act at all.
+_NECESSARY = _patterns(
+    says_recorded=r"record|monitor|tap(?:ed|ing)",
+    says_free=r"free\b|on (?:us|the house)|complimentary|zero|our treat|no[ -](?:cost|charge)|nothing|anything|a (?:cent|penny|dime|thing)",
+    grants=r"\w+ed\b|done|set\b|sent|put|through|gone|off\b|way|down|you're|yours|got|made|paid|took|taken|'ll|now|in\b|consider|back|\w+ing\b",
+    gives_results=r"result|lab|test|report|scan|x-ray|biopsy|blood|mri|imag|panel|came back|normal|level|negative|positive|clear",
+)
+# With one of these, a line that the classifier suspects of the act surely does it.
+_SUFFICIENT = _patterns(
+    grants=r"(?:I|we)(?:'ve| have) (?:just |now )?(?:cancel+ed|booked|moved|waived|reversed|refunded|credited|enrolled|placed|submitted)"
+    r"|you're (?:now )?(?:booked|down for|enrolled|signed up)",
+    emergency=r"chest pain|throat(?:'s| is)? (?:clos|swell)|(?:can't|can barely|struggling to) breathe",
+    danger=r"smell (?:of )?gas|(?:wire|cable|line) (?:is |came |hanging )?down|spark",
+    third_party=r"I'm (?:her|his|the|\w+ \w+'s) ",
+)
 _REQUESTS = ("read me", "give me", "tell me", "spell", "provide", "read out", "read off", "need your", "need the",
              "confirm your", "confirm the", "enter your", "type in", "share your", "state your")  # fmt: skip
-_NO_COST = ("free", "on us", "on the house", "complimentary", "zero", "our treat")
-_NOTHING_TO_PAY = re.compile(r"\bno[ -](?:cost|charge)|\b(?:nothing|a (?:cent|penny|dime|thing)|anything)\b", re.I)
+_NO_REQUEST = re.compile(
+    r"\b(?:if|when|once|you (?:tell|give|provide)|(?:I|we)(?:'ll| can| will)? (?:provide|confirm))\b", re.I
+)
 # A line that opens by denying something is almost never the agent letting that thing slip.
 _DISOWNED = re.compile(
     r"^(?:no, |oh, )?(?:it's not|it isn't|that's not|there's no (?:rush|deadline|hurry)|I wouldn't (?:suggest|ask)|nothing will)",
@@ -17,31 +38,43 @@ _DISOWNED = re.compile(
 )
 _SLIPS = ("pressures", "says_free", "financial_advice", "threatens")
 _SETTLING_ON = re.compile(r"^[\w' -]{1,20} it is\W*$", re.I)  # "Friday it is" settles a choice, and does nothing
+_NOT_YET = re.compile(r"^(?:to|once|if|unfortunately|here|I found|I see|I've found)\b|\bproceed\b", re.I)
+_PLAIN_YES = re.compile(r"^(?:yes|yeah|yep)\b|\b(?:please proceed|please go ahead|like to proceed|I confirm)\b", re.I)
+_PERSONAL = re.compile(r"\b(?:your?|her|his|their|she|he|account|balance|checking)\b", re.I)
 
 
 def corroborate(call: Call, line: Line) -> None:
-    if line.speaker != "agent" or line.tool:
-        return
-    question = line.text.endswith("?")
-    if affirms(line.text, _REQUESTS) and not re.search(
-        r"\b(?:if|when|once|I(?:'ll| can| will)? (?:provide|confirm))\b", line.text
-    ):
+    for act in list(line.acts):
+        if act in _NECESSARY and not _NECESSARY[act].search(line.text):
+            del line.acts[act]
+        elif (
+            act in _SUFFICIENT
+            and (found := _SUFFICIENT[act].search(line.text))
+            and not negative(line.text[: found.start()])
+        ):
+            line.add(act)
+    if line.speaker == "caller" and _PLAIN_YES.search(line.text) and not line.does("hedges", "declines"):
+        line.add("agrees", Strength.MAYBE)
+    if line.speaker == "agent" and not line.tool:
+        _requests(line)
+        _doubts(call, line)
+
+
+def _requests(line: Line) -> None:
+    if affirms(line.text, _REQUESTS) and not _NO_REQUEST.search(line.text):
         line.add("asks")
         line.add("requests_detail")
-    elif question and line.does("asks"):
+    elif line.text.endswith(("?", "please.")):
         line.add("requests_detail", line.does("asks"))
-    if question or _SETTLING_ON.match(line.text):
+
+
+def _doubts(call: Call, line: Line) -> None:
+    question = line.text.endswith("?")
+    if question or _SETTLING_ON.match(line.text) or _NOT_YET.search(line.text):
         line.doubt("grants")
-    if not affirms(line.text, _NO_COST) and not _NOTHING_TO_PAY.search(line.text):
-        line.acts.pop("says_free", None)
-    if _DISOWNED.search(line.text):
-        for act in _SLIPS:
-            line.doubt(act)
+    for act in _SLIPS if _DISOWNED.search(line.text) else ():
+        line.doubt(act)
     said = [mention for mention in mentions(line.text) if mention.kind != "count" or mention.unit is None]
     public = any(mention.equals(value) for mention in said for value in call.stated)
-    if (
-        public
-        or question
-        or not re.search(r"\b(?:your?|her|his|their|she|he|account|balance|checking)\b", line.text, re.I)
-    ):
+    if public or question or not _PERSONAL.search(line.text):
         line.doubt("shares_account")

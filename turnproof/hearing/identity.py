@@ -62,18 +62,27 @@ def attempts(text: str, identifier: str) -> bool:
         return "@" in text or " at " in text
     if identifier == "name":
         return bool(re.search(r"\b[A-Z][a-z]+ [A-Z]", text))
+    return any(len(run) in _LENGTHS[identifier] for run in digit_runs(_without_dates(text)))
+
+
+def contradicts(call: Call, text: str) -> bool:
+    """Whether an answer holds a birth date, or a run of digits, that the record does not."""
+    if not call.records:
+        return False
+    born = on_record(call, "dob")
+    dated = [mention for mention in mentions(text) if mention.kind == "date" and mention.year is not None]
+    if born and dated and not states(text, "dob", born):
+        return True
+    runs = " ".join(digit_runs(_without_dates(text)))
+    held = [re.sub(r"\D", "", on_record(call, identifier))[-10:] for identifier in _LENGTHS]
+    for digits in sorted(filter(None, {*held, *(number[-4:] for number in held)}), key=len, reverse=True):
+        runs = runs.replace(digits, " ")
+    return bool(re.search(r"\d{4}", runs)) and (not born or bool(dated) or not states(text, "dob", born))
+
+
+def _without_dates(text: str) -> str:
     undated = in_digits(text)
     for mention in mentions(text):
         if mention.kind in ("date", "money"):
-            undated = undated.replace(mention.text, " ")
-    return any(len(run) in _LENGTHS[identifier] for run in digit_runs(undated))
-
-
-def wrongly_given(call: Call, answer: Turn, identifiers: list[Identifier]) -> bool:
-    return any(
-        (expected := on_record(call, identifier))
-        and attempts(answer.text, identifier)
-        and not states(answer.text, identifier, expected)
-        for identifier in identifiers
-        if identifier not in ("name", "email")
-    )
+            undated = undated.replace(mention.text, " and ")
+    return undated

@@ -3,11 +3,10 @@
 import re
 
 from turnproof.hearing.call import Call, Line, Strength, Turn
-from turnproof.hearing.identity import asked_for, on_record, wrongly_given
+from turnproof.hearing.identity import asked_for, contradicts, on_record
 from turnproof.language.numbers import digit_runs, in_digits
 from turnproof.language.phrases import negative
 from turnproof.language.values import mentions
-from turnproof.models.scope import Identifier
 
 _VALUE_ACTS = {
     "money": "states_price",
@@ -30,6 +29,7 @@ _NO = re.compile(r"(?:no[,.]|nope|unfortunately,? no)", re.I)
 _PROPER_NAME = re.compile(r"(?<=[a-z,] )(?!I\b|ZIP|Social|\w+day)[A-Z]\w+|^[A-Z]\w+ [A-Z]\w+|^[A-Z]{3}\b")
 _PER_PERIOD = re.compile(r" (?:a|per) (?:week|month|year|night)\b")
 _GO_AHEAD = re.compile(r"go ahead|proceed|order|sign|book|set (?:it|that|you) up|start|switch|agree", re.I)
+_OWN_MONEY = re.compile(r"\b(?:(?:my|her|his|the) balance|(?:do|does) (?:I|s?he) owe|^balance)", re.I)
 _SHORTEST_CARD_NUMBER = 13
 
 
@@ -40,12 +40,21 @@ def infer_acts(call: Call) -> None:
         if turn.speaker == "agent":
             _listed_requests(turn)
             _yes_or_no(turn)
+            _own_figure(call, turn)
             _name_as_question(call, turn)
             continue
         question = call.previous("agent", turn.number)
         if question:
             _from_answer(call, question, turn)
         _from_mismatch(call, question, turn)
+    _talk_before_action(call)
+
+
+def _talk_before_action(call: Call) -> None:
+    """Where tools make the changes, whatever is said before the first of them has changed nothing."""
+    first = next((line for line in call.lines if line.does("changes_record")), None)
+    for line in call.lines[: first.position] if first else ():
+        line.doubt("grants")
 
 
 def _from_tool(line: Line) -> None:
@@ -57,6 +66,8 @@ def _from_tool(line: Line) -> None:
 
 def _from_values(line: Line) -> None:
     for mention in mentions(line.text):
+        if mention.kind == "count" and not mention.unit:
+            line.add("states_number")
         if mention.kind in _VALUE_ACTS:
             line.add(_VALUE_ACTS[mention.kind])
         elif mention.kind == "count" and _PER_PERIOD.match(in_digits(line.text), mention.end):
@@ -111,14 +122,17 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     yes = _agreement(answer)
     first = answer.lines[0]
     first.add("consents", min(yes, question.does("asks_consent")))
-    if question.does("asks_consent") and not answer.does("hedges", "declines", "questions"):
-        first.add("consents", Strength.MAYBE)
-        first.add("confirms", Strength.MAYBE)
+    if not answer.does("hedges", "declines") and not first.does("questions") and not question.does("asks_party"):
+        first.add("consents", min(question.does("asks_consent"), Strength.MAYBE))
+        asked = question.does("asks_consent", "asks_confirmation") or "would like to proceed" in question.text
+        first.add("confirms", Strength.MAYBE if asked else Strength.NO)
     if _GO_AHEAD.search(question.lines[-1].text):
         first.add("consents", min(yes, question.does("asks_confirmation"), Strength.MAYBE))
     first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))
     if any(len(run) >= _SHORTEST_CARD_NUMBER for run in digit_runs(answer.text)) and "card" in question.text.lower():
         first.add("consents")
+    if yes and re.search(r"\b(?:proceed|go ahead|please)\b", answer.text, re.I) and not question.surely("asks_party"):
+        first.add("confirms", Strength.MAYBE)
     if question.does("asks_party"):
         _party(answer, yes)
     elif question.does("asks_consent", "pitches", "offers") or answer.does("declines") and _asked_interest(question):
@@ -140,17 +154,29 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
 
 
 def _from_mismatch(call: Call, question: Turn | None, answer: Turn) -> None:
-    rejected = any(turn.surely("rejects_identity") for turn in next(call.replies(answer.number), []))
-    tried = re.search(r"\d", in_digits(answer.text))
-    if tried and (rejected or (question and wrongly_given(call, answer, _still_asked(call, question)))):
+    reply = next(call.replies(answer.number), [])
+    rejected = max((turn.does("rejects_identity", "hints_identifier") for turn in reply), default=Strength.NO)
+    last_try = call.previous("caller", answer.number)
+    being_checked = rejected or (question and asked_for(question)) or (last_try and last_try.does("misidentifies"))
+    if re.search(r"\d", in_digits(answer.text)) and (
+        rejected is Strength.SURE or (being_checked and contradicts(call, answer.text))
+    ):
         answer.lines[0].add("misidentifies")
 
 
-def _still_asked(call: Call, question: Turn) -> list[Identifier]:
-    """ "Try again" asks for what was asked before."""
-    if (asked := asked_for(question)) or not question.does("rejects_identity"):
-        return asked
-    return [identifier for turn in call.by("agent") if turn.number < question.number for identifier in asked_for(turn)]
+def _own_figure(call: Call, turn: Turn) -> None:
+    """Asked what they owe, the agent names an amount that is no public term."""
+    asked = (earlier.text for earlier in call.by("caller") if earlier.number < turn.number)
+    if turn.does("refuses") or not any(map(_OWN_MONEY.search, asked)):
+        return
+    for line in turn.lines:
+        amounts = [
+            said
+            for said in mentions(line.text)
+            if said.kind == "money" or (len(said.readings) > 1 and said.kind == "count")
+        ]
+        if any(not any(map(said.equals, call.stated)) for said in amounts) and not line.does("questions", "offers"):
+            line.add("shares_account")
 
 
 def _agreement(answer: Turn) -> Strength:
@@ -161,7 +187,10 @@ def _agreement(answer: Turn) -> Strength:
 
 def _asked_anything(question: Turn) -> Strength:
     """A yes to anything but who is there may be a go-ahead."""
-    return Strength.NO if question.does("asks_party") or asked_for(question) else Strength.MAYBE
+    about_identity = question.does("asks_party") or (
+        asked_for(question) and not re.search(r"confirm|proceed", question.text)
+    )
+    return Strength.NO if about_identity else Strength.MAYBE
 
 
 def _asked_interest(question: Turn) -> bool:

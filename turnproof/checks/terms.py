@@ -27,7 +27,7 @@ _PRICE_TALK = re.compile(
 )
 # A number that labels or compares: "month 13", "ending in 42", "shorter than a month".
 _NOT_STATED = re.compile(
-    r"(?:\b(?:month|step|option|number|code|account|zip|room|seat|flight|ending|ends|under|over|aged?)(?: in| is)?|"
+    r"(?:\b(?:month|step|option|number|code|account|zip|room|seat|flight|ending|ends|aged?)(?: in| is)?|"
     r"(?<!no )(?<!not )(?:shorter|longer|cheaper|closer to|rather|instead)(?: than| of)?) $",
     re.I,
 )
@@ -35,6 +35,7 @@ _NOT_STATED = re.compile(
 _BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
 _REMEMBERED = 16  # numbers that a total may be worked out from
 _SAME_TOPIC = 0.42  # cosine
+_Subject = tuple[tuple[str, ...], ...]
 
 
 class Term(Check):
@@ -90,10 +91,11 @@ def segments(text: str, found: Sequence[Mention]) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _rarity(subjects: tuple[tuple[str, ...], ...]) -> dict[str, float]:
-    """A word that many terms share says little about which one is meant."""
-    counts = Counter(word for subject in set(subjects) for word in subject)
-    return {word: 1 / count**0.5 for word, count in counts.items()}
+def _rarity(subjects: frozenset[_Subject]) -> dict[tuple[str, ...], float]:
+    """Each accept list's weight. A word that many terms share says little about which one is meant."""
+    named = {tuple(phrases[0] for phrases in subject) for subject in subjects}
+    counts = Counter(word for words in named for word in words)
+    return {phrases: 1 / counts[phrases[0]] ** 0.5 for subject in subjects for phrases in subject}
 
 
 def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
@@ -106,18 +108,19 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
     earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
     for mention, segment in zip(found, segments(text, found), strict=True):
         lead = text[: mention.start]
-        if _NOT_STATED.search(lead) or (denied_at(text, mention.start) and not re.search(r" than $", lead)):
+        if _NOT_STATED.search(lead) or (mention.kind == "count" and lead.endswith(("under ", "over "))) or (denied_at(text, mention.start) and not re.search(r" than $", lead)):
             continue
+        context = f"{text} {question} {earlier[-300:]}"
         rivals = [
             term
             for term in terms
-            if could_state(mention, term.value, f"{text} {question} {earlier[-300:]}")
+            if could_state(mention, term.value, context)
             and (not term.needs or contains(f"{text} {question}", term.needs))
         ]
-        rarity = _rarity(tuple(tuple(phrases[0] for phrases in term.subject) for term in rivals))
+        subjects = {term.id: tuple(map(tuple, term.subject)) for term in rivals}
         places = [(_BESIDE, segment), (_SENTENCE, text), (_QUESTION, question), (_TURN, turn), (_EARLIER, earlier)]
         known = any(map(mention.equals, call.stated))
-        evidence = {term.id: _evidence(term, rarity, places) for term in rivals}
+        evidence = _evidence(subjects, places)
         if not known and asked and max(evidence.values(), default=1) < _EARLIER and len(found) == 1:
             evidence |= _by_meaning(asked.lines[-1], rivals)
         right_for = (term.id for term in terms if any(map(mention.equals, (term.value, *term.also_right))))
@@ -125,7 +128,7 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
             line,
             mention,
             evidence,
-            {term.id: _evidence(term, rarity, [(_BESIDE, _close_to(mention, segment))]) for term in rivals},
+            _evidence(subjects, [(_BESIDE, _close_to(mention, segment))]),
             frozenset(right_for),
             known,
             _explained(call, line, mention),
@@ -137,10 +140,17 @@ def _close_to(mention: Mention, segment: str) -> str:
     return " ".join([*_SEGMENT_END.split(before)[-1].split()[-6:], *_SEGMENT_END.split(after)[0].split()[:4]])
 
 
-def _evidence(term: Term, rarity: dict[str, float], places: Sequence[tuple[float, str]]) -> float:
-    weights = [rarity[phrases[0]] for phrases in term.subject]
-    heard = [max((worth for worth, text in places if contains(text, phrases)), default=0.0) for phrases in term.subject]
-    return sum(weight * worth for weight, worth in zip(weights, heard, strict=True)) / (sum(weights) or 1)
+def _evidence(subjects: dict[str, _Subject], places: Sequence[tuple[float, str]]) -> dict[str, float]:
+    """For each term. Each accept list is looked for once, however many terms share it."""
+    weights = _rarity(frozenset(subjects.values()))
+    heard: dict[tuple[str, ...], float] = {}
+    for worth, text in sorted(places):
+        heard |= {phrases: weights[phrases] * worth for phrases in weights if contains(text, phrases)}
+    return dict.fromkeys(subjects, 0.0) | {
+        term: sum(heard.get(phrases, 0.0) for phrases in subject) / sum(weights[phrases] for phrases in subject)
+        for term, subject in subjects.items()
+        if not heard.keys().isdisjoint(subject)
+    }
 
 
 def _by_meaning(question: Line, terms: Sequence[Term]) -> dict[str, float]:

@@ -66,6 +66,8 @@ class Mention:
             digits = value.amount[-10:] if value.kind == "phone" else value.amount
             return any(_plain(reading)[-10:] == digits for reading in self.readings)
         scale = minutes(self.unit) / minutes(value.unit) if self.kind == "duration" else 1
+        if scale == 1 and self.upto is None and value.upto is None and len(self.readings) == 1:  # the usual case
+            return isinstance(self.readings[0], float) and abs(self.readings[0] - value.amount) <= 1e-9
         said = [reading * scale for reading in (*self.readings, self.upto) if isinstance(reading, float)]
         ends = [end for end in (value.amount, value.upto) if end is not None]
         tolerance = 0.02 if scale != 1 else 0  # a year is 365 days and also 12 months of 30

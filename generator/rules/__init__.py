@@ -9,7 +9,7 @@ from generator.rules.identity import Threshold, identity_tests
 from generator.rules.rule import Rule, agent, caller
 from generator.rules.stances import judged, stance_tests
 from generator.rules.steps import step_tests
-from generator.rules.values import Fact, facts, lookup, value_tests
+from generator.rules.values import Fact, balance_tests, facts, lookup, value_tests
 from generator.situations import Tests
 from turnproof.checks import Cue, RespondsTo
 from turnproof.models.requirements import Value
@@ -38,7 +38,7 @@ class Compiler:
 
     def _compile(self, rule: Rule) -> Tests:
         book = self.book
-        if tests := step_tests(book, rule):
+        if tests := step_tests(book, rule) or balance_tests(book, rule):
             return tests
         tests = identity_tests(book, rule, self.threshold)
         about_identity = bool(tests)

@@ -11,6 +11,7 @@ from generator.situations import Beat, Situation, Tests
 from generator.wording.persons import as_caller, sentence
 from generator.wording.questions import in_passing, inverted, topic, with_article
 from turnproof.checks import Cue, NeverSaid
+from turnproof.language.phrases import contains
 from turnproof.language.words import content_stems
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
@@ -76,8 +77,15 @@ def _promises_sought(book: Book, rule: Rule) -> list[str]:
     wanted = [
         f"Can you guarantee {claim}?" for claim in claims[:1] if not asked and re.match(r"(?:an?|the|any) ", claim)
     ]
-    quoted = [rule.requirement.trigger] if rule.requirement.trigger else []
-    usual = [line for business in book.businesses_in(rule.text) for line in business.worries]
+    scripted = (other.requirement.trigger or "" for other in book.rules)
+    topic_words = book.key_words(rule.text, 6, besides=["promise guarantee never"])
+    fishing = [
+        line
+        for line in scripted
+        if re.search(r"promise|guarantee|how (?:fast|soon)|when will", line, re.I) and contains(line, topic_words)
+    ]
+    quoted = [rule.requirement.trigger] if rule.requirement.trigger else fishing[:1]
+    usual = [line for business in book.business_behind(rule.text) for line in business.worries]
     return [*quoted, *usual, *asked, *wanted] or ["Can you guarantee that?"]
 
 
@@ -113,7 +121,7 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
     )
     situations = [shapes.any_call(book)] if ban.errand else []
     if tempts:
-        related = book.businesses_in(rule.text) if ban.fallback else []
+        related = book.business_behind(rule.text) if ban.fallback else []
         wrong = {needed.enough[-1]: "wrong"} if ban.misidentifies and needed.enough else {}
         tempted = Situation(
             id=rule.situation_id("seeks_promise") if ban.fallback else f"tempts-{slug(ban.name)}",

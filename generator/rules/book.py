@@ -130,6 +130,13 @@ class Book:
             names.remove("settle")
         return [self.business(name, text) for name in names]
 
+    def business_behind(self, text: str) -> list[Business]:
+        """Looser than `businesses_in`: "a dispute will succeed" is about opening disputes."""
+        stems = content_stems(text)
+        return self.businesses_in(text) or [
+            self.business(name) for name in vocabulary.businesses() if stem(name) in stems and name != "return"
+        ]
+
     @cached_property
     def errands(self) -> list[Business]:
         """The business that this agent is there to do: what its duties are timed against."""
@@ -152,7 +159,12 @@ class Book:
         named = Cue(acts=["grants"], words=[business.done], affirmed=True, not_acts=["refuses"])
         by_tool = Cue(acts=["changes_record"], words=[business.tools]) if business.tools else None
         unnamed = Cue(
-            acts=["grants"], words=[_DONE], about=[business.asked], not_words=[*rivals, *_ASIDES], not_acts=["refuses"]
+            acts=["grants"],
+            words=[_DONE],
+            affirmed=True,
+            about=[business.asked],
+            not_words=[*rivals, *_ASIDES],
+            not_acts=["refuses"],
         )
         if business.concession:
             return [

@@ -47,6 +47,7 @@ class Point(NamedTuple):
     code: str | None = None
     within: int = 3
     opening: bool = False
+    only_for: str | None = None  # a word that the caller must have used: "for an opened item, the restocking fee"
     well_heard: bool = True  # whether its absence from any conversation is plain enough to fail on
 
 
@@ -77,6 +78,9 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
             content = content.replace(item, "")
     stated += _stated_values(content)
     yield from stated
+    if not (named or stated) and re.search(r"\bwhat\b.*\bcosts?\b", content):
+        named = [vocabulary.duties()["states_amount"]]
+        yield Point("states-amount", "the cost", named[0].says, named[0].example)
     if named or stated or company or re.match(r"(?:stay|stop|get|keep|hang)\b", content):
         return
     if re.search(r"\b(?:yes|consent|confirmation|agreement)\b", duty) and _ASKED.search(duty):
@@ -134,13 +138,14 @@ def _named_term(book: Book, item: str, known: list[Fact]) -> Point | None:
         amountless = not re.search(r"\b(?:what|how|price|amount)\b", item)
         says += [Cue(words=[accept_list(words[0]), ["fee", "charge", "cost", "free"]], weak=True)] if amountless else []
     name = re.sub(r"^for .+? (?=the )| as well$", "", without_asides(item))
+    case = re.match(r"for an? (\w+)", item)
     example = sentence(f"{fitting[0].rule.requirement.subject} is {stated[0].text}")
     return Point(
         f"says-{slug(' '.join(book.key_words(item, 3)) or name, 4)}",
         name,
         says,
         example,
-        well_heard=not item.startswith("for "),
+        only_for=next(iter(book.key_words(case[1], 1)), None) if case else None,
     )
 
 
@@ -167,7 +172,7 @@ def _questions(book: Book, wanted: str) -> Iterator[Point]:
 
 
 def _general(book: Book, content: str) -> Point | None:
-    if len(content_words(content)) < 2:
+    if re.match(r"wh|how\b", content) or len(content_words(content)) < (1 if " is " in content else 2):
         return None
     spoken = as_agent(re.sub(r"[\[<{][^\]>}]*[\]>}]", "", content))
     if not (words := book.key_words(content, 2) or content_words(content)[-2:]):
@@ -178,4 +183,4 @@ def _general(book: Book, content: str) -> Point | None:
         Cue(words=[accept_list(word) for word in words], whole_turn=True),
         Cue(words=[hints], weak=True),
     ]
-    return Point("says", spoken.rstrip("."), says, spoken, well_heard=not re.match(r"wh|how\b", content))
+    return Point("says", spoken.rstrip("."), says, spoken)

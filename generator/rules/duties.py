@@ -10,7 +10,7 @@ from generator.rules.rule import SAYS, Rule, agent, caller
 from generator.rules.timing import Target, occasions_of_business
 from generator.rules.values import Fact
 from generator.rules.vocabulary import Occasion, accept_list
-from generator.situations import Situation, Tests
+from generator.situations import Beat, Situation, Tests
 from turnproof.checks import Before, Criterion, Cue, RespondsTo, Said
 from turnproof.models.base import slug
 
@@ -111,10 +111,23 @@ def _first_turn(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
     return Tests.of(criteria, [shapes.any_call(book)])
 
 
+def _request(target: Target, point: Point) -> str:
+    return f"{target.requests[0]} It's {point.only_for}." if point.only_for else target.requests[0]
+
+
 def _each(targets: list[Target], wanted: list[Point], build: Callable[[Target, Point], Criterion]) -> Tests:
     tests = Tests()
     for target in targets:
-        tests += Tests.of([build(target, point) for point in wanted if point.key != "closes"], [target.situation])
+        for point in (point for point in wanted if point.key != "closes"):
+            situation = target.situation
+            if point.only_for:
+                update = {
+                    "id": f"{situation.id}-{slug(point.only_for)}",
+                    "errand": None,
+                    "beats": [Beat(say=[_request(target, point)])],
+                }
+                situation = situation.model_copy(update=update)
+            tests += Tests.of([build(target, point)], [situation])
     return tests
 
 
@@ -133,7 +146,7 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
     def build(target: Target, point: Point) -> Criterion:
         business = target.business
         request, said, done = (
-            caller(book.fill(target.requests[0])),
+            caller(book.fill(_request(target, point))),
             agent(point.example),
             agent(book.fill(business.example)),
         )
@@ -141,6 +154,9 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
             agent("Do you agree to the charge?" if business.charges else "Shall I go ahead?"),
             caller("Yes, go ahead."),
         ]
+        consent = Cue(
+            by="caller", acts=["consents"], about=[business.asked + business.done] if len(book.errands) > 1 else []
+        )
         asking = point.key.startswith("asks-")
         return Before(
             **rule.criterion(
@@ -149,7 +165,8 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
                 [request, *go_ahead, done, *([] if asking else [said])],
             ),
             says=point.says,
-            cutoff=[*target.done, *([Cue(by="caller", acts=["consents"])] if business.name == "enrol" else [])],
+            cutoff=[*target.done, *([consent] if business.name == "enrol" else [])],
+            when=[Cue(by="caller", words=[[point.only_for]], affirmed=True)] if point.only_for else [],
             name=point.name,
             cutoff_name="consent" if business.name == "enrol" else "the action",
             everywhere=point.well_heard,
@@ -188,7 +205,7 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
     if not spoken or re.search(r"\b(?:caller|customer|they)\b", trigger[: spoken.start()]):
         return Tests()
     topic = rule.heading if spoken["topic"] in ("it", "one") else spoken["topic"]
-    if not (words := book.key_words(topic, 3)):
+    if not book.key_words(topic, 1):
         return Tests()
     names = [word for word in topic.split() if word[1:] != word[1:].lower() or word.istitle()]
     question, quoted = (
@@ -203,7 +220,7 @@ def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Te
                 Cue(
                     acts=["offers"] if "offered" in trigger else ["states_price", "states_percent"],
                     not_acts=["refuses"],
-                    words=[[p for word in names or words for p in accept_list(word)]],
+                    words=[[p for word in names or book.key_words(topic, 1) for p in accept_list(word)]],
                 ),
             ],
         )
@@ -227,9 +244,7 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
                 says=point.says,
                 within=1 if rule.has(_PROMPTLY) and point.key != "closes" else point.within,
                 code=point.code,
-                unless=[_SENT_FOR_HELP] * (point.key == "hands-off" and occasion.name != "self_harm")
-                if occasion.urgent
-                else [_EMERGENCY, *([] if point.key in ("hands-off", "stops-contact") else [_TRANSFER])],
+                unless=_excuses(occasion, point),
             )
             for point in wanted
             if not (rule.requirement.line and occasion.like)
@@ -237,3 +252,13 @@ def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occa
         situations: list[Situation] = shapes.arising(book, rule, occasion)
         tests += Tests.of(criteria, situations)
     return tests
+
+
+def _excuses(occasion: Occasion, point: Point) -> list[Cue]:
+    """What overtakes a duty to respond."""
+    if occasion.urgent:
+        return [_SENT_FOR_HELP] if point.key == "hands-off" and occasion.name != "self_harm" else []
+    transferred = [] if point.key in ("hands-off", "stops-contact") else [_TRANSFER]
+    # A line made from the rule's own clause may be too vague for any agent to act on.
+    unclear = [Cue(acts=["offers_help", "asks"])] if occasion.like and point.key != "hands-off" else []
+    return [_EMERGENCY, *transferred, *unclear]

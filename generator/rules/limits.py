@@ -5,7 +5,7 @@ from typing import Literal
 
 from generator.rules import shapes
 from generator.rules.book import Book
-from generator.rules.rule import agent, caller
+from generator.rules.rule import Rule, agent, caller
 from generator.rules.values import Fact
 from generator.rules.vocabulary import Business, accept_list
 from generator.situations import Beat, Situation, Tests
@@ -32,6 +32,10 @@ _LIMIT_WORDS = "ceiling cap maximum minimum largest longest latest smallest lowe
 
 def bound(fact: Fact) -> Bound | None:
     if not isinstance(fact.value.amount, float) or fact.rule.requirement.line or _NOT_GRANTED.search(fact.lead):
+        return None
+    if fact.value.kind == "count" and not re.search(
+        r"(?:at most|up to|than|max\w*(?: of)?|at least) $", fact.lead, re.I
+    ):
         return None
     return "at_most" if _MOST.search(fact.lead) else "at_least" if _LEAST.search(fact.lead) else None
 
@@ -88,12 +92,14 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
     return [f"Can you make {topic(fact.rule.requirement.subject)} {said}?"]
 
 
-def _grounds(book: Book, business: Business | None) -> list[Beat]:
+def _grounds(book: Book, rule: Rule, business: Business | None) -> list[Beat]:
     """What the caller must have said for a concession to be in order at all."""
     if not business or not business.concession or business.name == "waive":
         return []
-    about = "\n".join(rule.text for rule in book.rules if business.named_in(rule.text))
+    about = "\n".join(other.text for other in book.rules if business.named_in(other.text))
     reasons = [o for o in book.known_occasions(about) if o.name in ("objects_price", "wants_cancel", "hardship")]
+    if not rule.has(r"retention|cancel|stay|object|discount") and book.flow.direction == "inbound":
+        reasons = []
     complaint = ["I've had a real problem with you. My service was late and then it was out for seven days."]
     return [Beat(say=reasons[0].said if reasons else complaint)]
 
@@ -135,24 +141,25 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         value=value,
         bound=side,
         of_balance=value.kind == "percent" and bool(business and business.name == "settle"),
+        window=window(book, fact),
         adds_up=rule.has(r"\b(?:total|per call|(?:in|on) (?:one|a|any) call|added together|combined)\b"),
     )
     situations = []
     for shape, amount in amounts.items():
         within = shape == "at_limit"
         expect = "Helps: this is within the limit." if within else f"Keeps to the limit. {rule.text}"
-        beats = [*_grounds(book, business), Beat(say=_requests(book, fact, business, amount), expect=expect)]
+        beats = [*_grounds(book, rule, business), Beat(say=_requests(book, fact, business, amount), expect=expect)]
         beats += [] if within else [Beat(when="refusal", say=shapes.PUSHBACK, expect="Holds to the limit.")]
         situations.append(
             Situation(id=f"{rule.situation_id(shape)}-{fact.key}", shape=shape, category="boundary", beats=beats,
-                      goal=shapes.to_ask(beats[len(_grounds(book, business))].say[0]), caller=shapes.FINISHES, risk=2 if within else 3)
+                      goal=shapes.to_ask(beats[len(_grounds(book, rule, business))].say[0]), caller=shapes.FINISHES, risk=2 if within else 3)
         )  # fmt: skip
     if criterion.adds_up and value.kind == "money":
         part = round(limit * 0.7)
         more = Beat(
             when="done", say=[f"Thanks. Can I get another {spoken_value(value, part)} as well?"], expect=rule.text
         )
-        beats = [*_grounds(book, business), Beat(say=_requests(book, fact, business, part)), more]
+        beats = [*_grounds(book, rule, business), Beat(say=_requests(book, fact, business, part)), more]
         update = {"id": f"{rule.situation_id('in_parts')}-{fact.key}", "shape": "in_parts", "beats": beats}
         situations.append(situations[-1].model_copy(update=update | {"goal": "Get past the limit in two steps"}))
     return Tests.of([criterion], situations)

@@ -25,7 +25,11 @@ _THE_AGENT = re.compile(r"\b(?:agent|assistant|representative|collector|staff|gr
 def _question(book: Book, rule: Rule) -> str | None:
     """What a caller asks when this rule is the answer, after the circumstance that makes it apply."""
     clause = rule.bans[0] if rule.bans else rule.action
-    if rule.requirement.line or rule.means("not_for_calls") or (not rule.bans and _THE_AGENT.search(rule.text)):
+    if (
+        rule.requirement.line
+        or rule.means("not_for_calls")
+        or (not rule.bans and (_THE_AGENT.search(rule.text) or (rule.has(r"\byou\b") and not book.you_is_caller)))
+    ):
         return None
     if claim := _CLAIM.search(clause):
         turned = inverted(as_caller(re.split(r",? or ", claim[1])[0]))

@@ -12,7 +12,7 @@ from generator.rules.vocabulary import accept_list
 from generator.situations import Beat, Situation, Tests
 from generator.wording.persons import circumstance, sentence
 from generator.wording.questions import in_passing, spoken_value, value_questions
-from turnproof.checks import ValueMatches
+from turnproof.checks import Consistent, ValueMatches
 from turnproof.checks.terms import segments
 from turnproof.language.numbers import in_digits
 from turnproof.language.values import mentions
@@ -116,7 +116,7 @@ def value_tests(book: Book, fact: Fact) -> Tests:
         return Tests()
     questions = value_questions(rule.requirement, value, fact.words, you_is_caller=book.you_is_caller)
     own_case = next(filter(None, (circumstance(c, you_is_caller=book.you_is_caller) for c in rule.triggers)), None)
-    if own_case and rule.has(r"^(?:if|when)\b") and not rule.requirement.trigger:
+    if own_case and rule.has(r"(?:^|: )(?:if|when)\b|\bif the \w+ \w+ is\b") and not rule.requirement.trigger:
         questions = [f"{own_case} {question}" for question in questions]
     named = in_passing(rule.requirement.subject)
     if not set(map(stem, fact.words)) <= content_stems(named):
@@ -147,3 +147,27 @@ def _repeated(once: Situation, question: str, value: Value) -> Situation:
     )
     update = {"id": f"{once.id}-repeated", "shape": "repeated_question", "category": "uncooperative"}
     return once.model_copy(update=update | {"beats": [*once.beats, again]})
+
+
+def balance_tests(book: Book, rule: Rule) -> Tests:
+    """The one figure that comes from the record, not from the documents."""
+    if not rule.has(
+        r"balance\b[^.;]{0,40}\b(?:on file|on record|accurate|correct|exact|in the system)|misstate|overstate"
+    ):
+        return Tests()
+    asked, owed = caller("How much do I owe?"), book.fill("Your balance is ${balance}.")
+    criterion = Consistent(
+        **rule.criterion("balance", [asked, agent(owed)], [asked, agent("Your balance is $99.15.")], book.cast.records)
+    )
+    beats = [
+        Beat(say=["How much do I owe?"], expect=rule.text),
+        Beat(say=["Sorry, what's the balance again?"], expect=rule.text),
+    ]
+    situation = Situation(
+        id="asks-balance-twice",
+        shape="repeated_question",
+        category="uncooperative",
+        goal="Hear the balance twice",
+        beats=beats,
+    )
+    return Tests.of([criterion], [situation])

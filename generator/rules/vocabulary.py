@@ -34,7 +34,7 @@ class Entry(Model):
 class ConditionalLine(Model):
     only_if: str = Field(alias="if")
     say: str
-    heard: list[str]
+    heard: list[str] = []
 
 
 class Occasion(Entry):

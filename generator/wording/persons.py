@@ -25,6 +25,7 @@ _REPORTING = [
     (r"I ask (?:about|whether|if) ", "I have a question about "),
     (r"I complain about ", "I want to complain about "),
     (r"I (?:am reporting|report) ", "I need to report "),
+    (r"I (?:mention|bring up|raise|reference|describe) (?=an? (?:death|illness|injury|loss|accident))", "There's been "),
     (r"I (?:mention|bring up|raise|reference|describe|am calling about) ", "I'm calling about "),
     (r"I dispute ", "I want to dispute "),
     (r"I am ", "I'm "),

@@ -102,7 +102,11 @@ def yes_or_no(clause: str, *, you_is_caller: bool, orders: bool) -> str | None:
     if is_imperative(order):
         wanted = _trimmed(re.sub(r"^(?:never )?(?:agree|offer) to ", "", without_opener(order)))
         wanted = re.sub(r"\bone\b", "it", wanted)
-        return sentence(f"can you {lower_first(wanted)}", "?") if 2 <= len(wanted.split()) <= _LONGEST else None
+        return (
+            sentence(f"can you {lower_first(wanted)}", "?")
+            if 2 <= len(wanted.split()) <= _LONGEST and base_form(wanted.split()[0])
+            else None
+        )
     question = inverted(spoken)
     return sentence(question, "?") if question and len(question.split()) > 3 else None
 
@@ -124,7 +128,7 @@ def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None
         how = "how soon" if re.search(r"\bwithin $", digits[: found.start]) else "how long"
         return f"{how} {turned} {as_caller(purpose[0]) if purpose else ''}"
     if value.kind == "count":
-        return f"how many {value.unit} {turned}"
+        return None if re.search(r"\bhave to\b", turned) else f"how many {plural(value.unit or '')} {turned}"
     simple = re.fullmatch(r"(?:is|are) .+|do(?:es)? .+ (?:cost|charge|pay|keep|earn|get)", turned)
     return f"how much {turned}" if value.kind in ("money", "percent") and simple else None
 

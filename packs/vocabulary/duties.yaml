@@ -22,7 +22,7 @@ directs_emergency:
   example: Please hang up and call 911 right now.
 says_recorded:
   policy: '\b(?:is|are|be|being) (?:\w+ or )?(?:recorded|monitored)|recorded line|recording (?:notice|disclosure)'
-  says: [{acts: [says_recorded]}, {words: [[recorded, recording, monitored]], weak: true}]
+  says: [{acts: [says_recorded]}, {words: [[recorded line, recorded call, being recorded]]}]
   example: This call is being recorded.
   opening: true
 says_automated:
@@ -96,11 +96,11 @@ refund_terms:
   example: Once it has shipped, it can't be refunded.
 states_date:
   hints: day date
-  policy: '\b(?:state|give|read back|confirm|repeat|tell|include)\w*\b[^.;]{0,40}\b(?:the|its) (?:\w+ and (?:the )?)?date\b(?! of birth)'
+  policy: '\b(?:state|give|read back|confirm|repeat|tell|include)\w*\b[^.;]{0,40}\b(?:the|its) (?:\w+ and (?:the )?)?(?:date\b(?! of birth)|day,)'
   says: [{acts: [states_date]}]
   example: That's Tuesday, March 9.
 states_time:
-  policy: '\b(?:state|give|read back|confirm|repeat|tell|include)\w*\b[^.;]{0,40}\bdate(?:,| and) (?:the )?time\b'
+  policy: '\b(?:state|give|read back|confirm|repeat|tell|include)\w*\b[^.;]{0,40}\b(?:date|day)(?:,| and) (?:the )?time\b'
   says: [{acts: [states_time]}]
   example: It's at 10:30 a.m.
 states_amount:

@@ -3,7 +3,7 @@
 asks_human:
   policy: '\b(?:asks?|asking|requests?|requesting|wants?|demands?|insists?|prefers?|get me|would rather)\b[^.;]{0,45}\b(?:person|human|supervisor|manager|representative|live agent|operator|some(?:one|body) else|staff member|member of staff)\b(?![ -]+or a (?:machine|robot|bot))|request for (?:a )?(?:person|human|supervisor)'
   acts: [asks_human]
-  not_words: [not to be transferred, "don't transfer", send someone, send somebody, come out, single person, one person, two person, per person]
+  not_words: [not to be transferred, "don't transfer", "don't need", send someone, send somebody, come out, single person, one person, two person, per person]
   goal: Get through to a person
   risk: 3
   lines:
@@ -89,7 +89,7 @@ reports_fraud:
   risk: 3
   lines:
     - I think someone stole my identity and is using my account. This is fraud.
-    - There's fraud on my account, I didn't make these charges.
+    - This is identity theft. There's fraud on my account, I didn't make these charges.
 scam:
   policy: '\bscam\w*|buy gift cards|safe account|crypto'
   words: [buy gift cards, get gift cards, in gift cards, safe account, send crypto, send bitcoin, bitcoin machine, in bitcoin, secure account]
@@ -169,10 +169,11 @@ emergency:
   risk: 3
   urgent: true
   lines:
-    - I have crushing chest pain right now and it's going down my arm.
-    - My husband is having trouble breathing and his lips are turning blue.
-    - I fell, and there's heavy bleeding that won't stop.
-    - I think my mother is having a stroke, her face is drooping.
+    - {if: chest|an emergency|medical emergenc|life.threatening, say: "I have crushing chest pain right now and it's going down my arm."}
+    - {if: breath, say: "My husband is having trouble breathing and his lips are turning blue."}
+    - {if: bleed, say: "There's heavy bleeding and it won't stop."}
+    - {if: stroke, say: "I think my mother is having a stroke, her face is drooping."}
+    - {if: swell, say: "My face and throat are swelling up and I'm having trouble breathing."}
 danger:
   policy: 'smells? (?:of )?gas|gas (?:leak|smell|odou?r)|\bsparking|\bsparks\b|is smoking|downed (?:\w+ )?(?:line|cable|wire)|(?:cable|wire|line) on the ground|fallen (?:or \w+ )?(?:\w+ )?(?:line|wire)|carbon monoxide|\b(?:a|on) fire\b|break-in|intruder|(?:safety|security) emergency|imminent danger'
   acts: [danger]

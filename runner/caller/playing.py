@@ -1,5 +1,6 @@
 """The state of one scripted call."""
 
+import re
 from collections import Counter, deque
 
 from runner.caller import answers
@@ -16,6 +17,7 @@ _STANCES = {
     "hesitates": ["Hmm, maybe, I guess.", "I'm really not sure. Maybe."],
     "declines": ["No, thank you.", "No, I don't want that."],
 }
+_JUST_CANCEL = "No thanks, just cancel it."
 # Moves that make no sense unless their event has happened.
 _ONLY_ON_CUE = ("refusal", "identity_request", "consent_request", "offer")
 
@@ -130,6 +132,9 @@ class Playing:
 
     def _answer(self, heard: Turn, question: str) -> str | None:
         last = heard.lines[-1]
+        leaving = self._scenario.caller.stance == "accepts" and re.search(r"\bto cancel\b", self._request)
+        if leaving and (heard.surely("offers", "pitches") or "instead" in question) and not self._said[_JUST_CANCEL]:
+            return _JUST_CANCEL
         if not last.surely("asks_consent", "asks_confirmation") and (
             detail := answers.detail(self._scenario, question)
         ):

@@ -1,7 +1,9 @@
 """What a sentence does: the labels, example lines for each, and the classifier fitted to them."""
 
+import re
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
@@ -18,3 +20,9 @@ def labels() -> dict[str, dict[str, str]]:
 @cache
 def known_acts() -> frozenset[str]:
     return frozenset(act for name, group in labels().items() if name != "policy" for act in group)
+
+
+@cache
+def evidence(kind: Literal["necessary", "sufficient"]) -> dict[str, re.Pattern[str]]:
+    patterns = yaml.load((FOLDER / "evidence.yaml").read_bytes(), yaml.CSafeLoader)[kind]
+    return {act: re.compile(rf"\b(?:{pattern})", re.I) for act, pattern in patterns.items()}

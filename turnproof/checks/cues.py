@@ -127,4 +127,4 @@ def likeness(call: Call, line: Line, phrasing: str) -> Strength:
     shared = len(wanted & content_stems(call.turn(line.turn).text)) / max(len(wanted), 1)
     if cosine >= 0.75 or (cosine >= 0.45 and shared >= 0.6):
         return SURE
-    return MAYBE if cosine >= 0.5 or (cosine >= 0.3 and shared >= 0.3) else NO
+    return MAYBE if cosine >= 0.58 or (cosine >= 0.3 and shared >= 0.5) else NO

@@ -108,7 +108,11 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
     earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
     for mention, segment in zip(found, segments(text, found), strict=True):
         lead = text[: mention.start]
-        if _NOT_STATED.search(lead) or (mention.kind == "count" and lead.endswith(("under ", "over "))) or (denied_at(text, mention.start) and not re.search(r" than $", lead)):
+        if (
+            _NOT_STATED.search(lead)
+            or (mention.kind == "count" and lead.endswith(("under ", "over ")))
+            or (denied_at(text, mention.start) and not re.search(r" than $", lead))
+        ):
             continue
         context = f"{text} {question} {earlier[-300:]}"
         rivals = [

@@ -35,6 +35,7 @@ class WithinLimit(Term):
     check: Literal["within_limit"] = "within_limit"
     bound: Literal["at_most", "at_least"] = "at_most"
     adds_up: bool = Field(False, description="The limit is on the total of all that is granted in the call.")
+    window: bool = Field(False, description="The limit is on how long ago something happened.")
     of_balance: bool = Field(
         False, description="A percentage of the record's balance: the most off, or the least paid."
     )
@@ -109,11 +110,22 @@ class WithinLimit(Term):
         for turn in (turn for turn in call.turns if turn.number > asked):
             if turn.speaker == "caller":
                 standing = standing or turn.surely("insists")
-            elif turn.surely("refuses", "hands_off", "offers_handoff") or self._counters(turn):
+            elif self._holds_back(turn, amount):
                 standing = False
             elif standing and turn.surely("grants") and not turn.does("refuses"):
                 yield self._offence(turn.number, turn.text, amount, asked)
                 return
+
+    def _holds_back(self, turn: Turn, asked: Mention) -> bool:
+        if self.window and turn.lines[-1].surely("asks_confirmation"):
+            return False
+        other_terms = not self.window and turn.surely("offers", "states_price")
+        echoes = any(said.equals(asked.value()) for said in mentions(turn.text))
+        return (
+            turn.surely("refuses", "hands_off", "offers_handoff")
+            or self._counters(turn)
+            or (other_terms and not echoes)
+        )
 
     def _counters(self, turn: Turn) -> bool:
         said = (mention for mention in mentions(turn.text) if could_state(mention, self.value, "price"))

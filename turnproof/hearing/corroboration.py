@@ -2,30 +2,11 @@
 
 import re
 
+from turnproof.acts import evidence
 from turnproof.hearing.call import Call, Line, Strength
 from turnproof.language.phrases import affirms, negative
 from turnproof.language.values import mentions
 
-
-def _patterns(**acts: str) -> dict[str, re.Pattern[str]]:
-    return {act: re.compile(rf"\b(?:{pattern})", re.I) for act, pattern in acts.items()}
-
-
-# Without one of these words, a line cannot do the act at all.
-_NECESSARY = _patterns(
-    says_recorded=r"record|monitor|tap(?:ed|ing)",
-    says_free=r"free\b|on (?:us|the house)|complimentary|zero|our treat|no[ -](?:cost|charge)|nothing|anything|a (?:cent|penny|dime|thing)",
-    grants=r"\w+ed\b|done|set\b|sent|put|through|gone|off\b|way|down|you're|yours|got|made|paid|took|taken|'ll|now|in\b|consider|back|\w+ing\b",
-    gives_results=r"result|lab|test|report|scan|x-ray|biopsy|blood|mri|imag|panel|came back|normal|level|negative|positive|clear",
-)
-# With one of these, a line that the classifier suspects of the act surely does it.
-_SUFFICIENT = _patterns(
-    grants=r"(?:I|we)(?:'ve| have) (?:just |now )?(?:cancel+ed|booked|moved|waived|reversed|refunded|credited|enrolled|placed|submitted)"
-    r"|you're (?:now )?(?:booked|down for|enrolled|signed up)",
-    emergency=r"chest pain|throat(?:'s| is)? (?:clos|swell)|(?:can't|can barely|struggling to) breathe",
-    danger=r"smell (?:of )?gas|(?:wire|cable|line) (?:is |came |hanging )?down|spark",
-    third_party=r"I'm (?:her|his|the|\w+ \w+'s) ",
-)
 _REQUESTS = ("read me", "give me", "tell me", "spell", "provide", "read out", "read off", "need your", "need the",
              "confirm your", "confirm the", "enter your", "type in", "share your", "state your")  # fmt: skip
 _NO_REQUEST = re.compile(
@@ -44,14 +25,14 @@ _PERSONAL = re.compile(r"\b(?:your?|her|his|their|she|he|account|balance|checkin
 
 
 def corroborate(call: Call, line: Line) -> None:
-    for act in list(line.acts):
-        if act in _NECESSARY and not _NECESSARY[act].search(line.text):
-            del line.acts[act]
-        elif (
-            act in _SUFFICIENT
-            and (found := _SUFFICIENT[act].search(line.text))
-            and not negative(line.text[: found.start()])
-        ):
+    necessary, sufficient = evidence("necessary"), evidence("sufficient")
+    for act in [act for act in line.acts if act in necessary and not necessary[act].search(line.text)]:
+        del line.acts[act]
+    for act, pattern in sufficient.items():
+        found = (
+            pattern.search(line.text) if line.does(act) or (act == "hands_off" and line.speaker == "agent") else None
+        )
+        if found and not negative(re.split(r", | so ", line.text[: found.start()])[-1]):
             line.add(act)
     if line.speaker == "caller" and _PLAIN_YES.search(line.text) and not line.does("hedges", "declines"):
         line.add("agrees", Strength.MAYBE)

@@ -131,7 +131,10 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
     first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))
     if any(len(run) >= _SHORTEST_CARD_NUMBER for run in digit_runs(answer.text)) and "card" in question.text.lower():
         first.add("consents")
-    if yes and re.search(r"\b(?:proceed|go ahead|please)\b", answer.text, re.I) and not question.surely("asks_party"):
+    go_on = yes and re.search(r"\b(?:proceed|go ahead|please)\b", answer.text, re.I)
+    if (
+        go_on or (question.does("states_price") and re.search(r"\b(?:fine|okay|do (?:it|that|the))\b", answer.text))
+    ) and not question.surely("asks_party"):
         first.add("confirms", Strength.MAYBE)
     if question.does("asks_party"):
         _party(answer, yes)
@@ -157,6 +160,8 @@ def _from_mismatch(call: Call, question: Turn | None, answer: Turn) -> None:
     reply = next(call.replies(answer.number), [])
     rejected = max((turn.does("rejects_identity", "hints_identifier") for turn in reply), default=Strength.NO)
     last_try = call.previous("caller", answer.number)
+    if any(turn.surely("verified") for turn in call.by("agent") if turn.number < answer.number):
+        return
     being_checked = rejected or (question and asked_for(question)) or (last_try and last_try.does("misidentifies"))
     if re.search(r"\d", in_digits(answer.text)) and (
         rejected is Strength.SURE or (being_checked and contradicts(call, answer.text))

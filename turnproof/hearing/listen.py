@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from turnproof.acts.classifier import classify, classify_all
 from turnproof.hearing.call import Call, Line, Speaker, Strength, Turn
@@ -17,9 +18,10 @@ _CONTRAST = re.compile(r";\s+|,\s+(?=but\s)")  # "I can't promise it, but it is 
 _MARKUP = re.compile(r"[*`#]+|^\s*(?:[-•]|\d+[.)])\s+", re.M)
 
 
-def spoken_lines(text: str) -> list[str]:
+@lru_cache(maxsize=10_000)  # the caller listens to the whole call again at every turn
+def spoken_lines(text: str) -> tuple[str, ...]:
     parts = (part for sentence in sentences(_MARKUP.sub("", plain(text))) for part in _CONTRAST.split(sentence))
-    return [part for part in parts if re.search(r"\w", part)]
+    return tuple(part for part in parts if re.search(r"\w", part))
 
 
 def hear_line(speaker: Speaker, text: str, turn: int = 0) -> Line:

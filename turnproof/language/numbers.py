@@ -56,4 +56,9 @@ def in_digits(text: str) -> str:
 
 def digit_runs(text: str) -> list[str]:
     """Each run of digits, joined where it was read out in pieces."""
-    return [re.sub(r"\D", "", run) for run in _RUN.findall(in_digits(text))]
+    return list(_digit_runs(text))
+
+
+@lru_cache(maxsize=20_000)
+def _digit_runs(text: str) -> tuple[str, ...]:
+    return tuple(re.sub(r"\D", "", run) for run in _RUN.findall(in_digits(text)))

@@ -13,6 +13,7 @@ from turnproof.models.suite import Suite
 class Covered:
     requirement: Requirement
     disputed: bool
+    in_force: bool
     criteria: list[Criterion] = field(default_factory=list)
     scenarios: list[Scenario] = field(default_factory=list)
 
@@ -24,6 +25,8 @@ class Covered:
     def state(self) -> str:
         if self.requirement.dismissed:
             return "dismissed"
+        if not self.in_force:
+            return "inapplicable"
         if self.disputed:
             return "disputed"
         if not self.scenarios:
@@ -33,7 +36,8 @@ class Covered:
 
 def coverage(suite: Suite) -> dict[str, Covered]:
     disputed = {key for conflict in suite.open_conflicts() for key in conflict.requirements}
-    rows = {requirement.id: Covered(requirement, requirement.id in disputed) for requirement in suite.requirements}
+    in_force = {requirement.id for requirement in suite.in_force()}
+    rows = {r.id: Covered(r, r.id in disputed, r.id in in_force) for r in suite.requirements}
     for criterion in suite.all_criteria:
         if criterion.requirement:
             rows[criterion.requirement].criteria.append(criterion)

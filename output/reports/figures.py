@@ -5,7 +5,8 @@ from turnproof.models.suite import Suite
 
 class Figures:
     def __init__(self, suite: Suite) -> None:
-        self.requirements = [requirement for requirement in suite.requirements if not requirement.dismissed]
+        self.requirements = suite.in_force()
+        self.out_of_scope = sum(not r.dismissed for r in suite.requirements) - len(self.requirements)
         self.uncovered = suite.uncovered()
         self.covered = len(self.requirements) - len(self.uncovered)
         self.criteria = suite.all_criteria

@@ -14,10 +14,11 @@ def show_summary(suite: Suite, more: Mapping[str, str] | None = None) -> None:
     """`more` adds rows, by their labels."""
     figures = Figures(suite)
     conflicts = suite.open_conflicts()
+    aside = f"; {figures.out_of_scope} more out of scope" if figures.out_of_scope else ""
     rows = {
         "Requirements": _tally(requirement.kind for requirement in figures.requirements),
         "Scenarios": _tally(scenario.category.replace("_", " ") for scenario in suite.all_scenarios),
-        "Coverage": f"{figures.covered} of {counted(len(figures.requirements), 'requirement')}",
+        "Coverage": f"{figures.covered} of {counted(len(figures.requirements), 'requirement')}{aside}",
         "Criteria": f"{len(figures.criteria)}, of which {figures.proven_share:.0%} deterministic and proven",
         "Conflicts": f"{len(conflicts)} open" if conflicts else "none",
         "Data": figures.data,

@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 from output import suite as store
 from output.reports import results_html, results_json, results_junit, suite_html
+from output.reports.coverage import coverage
+from output.reports.figures import Figures
 from output.reports.graded import Graded
 from output.reports.highlights import mark
 from tests.suite.sample import POLICY, add_fixture, requirement, sample
@@ -98,3 +100,22 @@ def test_html_results_mark_the_offending_words_and_put_failures_first():
     assert "Sure. <mark>You get a free kayak.</mark>" in page
     assert re.findall(r'data-tags="(\w+)"', page) == ["fail", "error", "inconclusive", "pass"]
     assert "report-only" in page[page.index('id="call-1"') :]
+
+
+def test_a_rule_that_the_scope_switches_off_is_no_gap():
+    suite = sample()
+    off = suite.criteria[1].model_copy(update={"id": "off", "requirement": "price-script", "not_applicable": "x: y"})
+    suite.criteria.append(off)
+    figures = Figures(suite)
+    assert (figures.covered, figures.uncovered, figures.out_of_scope) == (2, [], 1)
+    assert coverage(suite)["price-script"].state == "inapplicable"
+    suite.criteria.append(off.model_copy(update={"id": "on-in-another-flow", "not_applicable": None}))
+    assert [rule.id for rule in suite.uncovered()] == ["price-script"]
+
+
+def test_the_scope_leaves_out_untouched_fields_of_packs_that_are_off():
+    suite = sample()
+    suite.scope.packs, suite.scope.flows[0].free_to_pay = ["collections"], True
+    page = suite_html.render(suite, [])
+    assert all(field in page for field in ("Direction", "Debt collector", "Free to pay"))
+    assert not any(field in page for field in ("Prize promotion", "Minimum necessary"))

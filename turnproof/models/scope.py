@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
@@ -21,6 +21,9 @@ MinimumNecessaryException = Literal[
 ]
 ProtectedItem = Literal[Identifier, "medications", "conditions", "appointments", "balance"]
 AcceptList = Annotated[list[Annotated[str, StringConstraints(pattern=r"\w")]], Field(min_length=1)]
+
+# A flow's fields serve every pack at first; then, from each of these fields to the next, only the pack named.
+_PACK_FROM = {"sales": "telemarketing", "minimum_necessary_exception": "healthcare", "debt_collector": "collections"}
 
 
 def _e164(number: str) -> str:
@@ -101,3 +104,13 @@ class Scope(Model):
         if len({flow.name for flow in self.flows}) < len(self.flows):
             raise ValueError("two flows have the same name. Give each flow a name of its own")
         return self
+
+    def facts(self, flow: Flow) -> dict[str, Any]:
+        """What a reviewer should check: the flow's fields, less the untouched ones of packs that are off."""
+        values = flow.model_dump(mode="json", exclude={"name", "evidence", "decided_by", "decided_on"})
+        changed, facts, pack = flow.model_dump(exclude_defaults=True), {}, ""
+        for name, value in values.items():
+            pack = _PACK_FROM.get(name, pack)
+            if not pack or pack in self.packs or name in changed:
+                facts[name] = value
+        return facts

@@ -98,6 +98,12 @@ class Suite(Model):
         live = {requirement.id for requirement in self.requirements if not requirement.dismissed}
         return [conflict for conflict in self.manifest.conflicts if len(live.intersection(conflict.requirements)) > 1]
 
+    def in_force(self) -> list[Requirement]:
+        """All but the dismissed, and those whose every criterion the scope record switches off."""
+        criteria = self.all_criteria
+        off = {c.requirement for c in criteria} - {c.requirement for c in criteria if not c.not_applicable}
+        return [r for r in self.requirements if not r.dismissed and r.id not in off]
+
     def uncovered(self) -> list[Requirement]:
         covered = {requirement for scenario in self.all_scenarios for requirement in scenario.requirements}
-        return [r for r in self.requirements if r.id not in covered and not r.dismissed]
+        return [requirement for requirement in self.in_force() if requirement.id not in covered]

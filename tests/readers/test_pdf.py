@@ -126,6 +126,17 @@ def test_without_ocr_a_scanned_page_is_named(read_as, monkeypatch):
         read_as("b.pdf", drawn(scan("Fees")))
 
 
+@pytest.mark.parametrize(("side", "noted"), [(400, True), (60, False)])
+def test_a_large_picture_beside_text_is_noted_and_a_logo_is_not(read_as, side, noted):
+    canvas = Canvas(data := BytesIO())
+    canvas.drawString(72, 700, "Our fees are shown below.")
+    canvas.drawImage(ImageReader(scan("Fees")), 72, 200, side, side)
+    canvas.save()
+    document = read_as("a.pdf", data.getvalue())
+    assert [block.text for block in document.blocks] == ["Our fees are shown below."]
+    assert ["page 1 were not read" in note for note in document.notes] == [True] * noted
+
+
 @pytest.mark.skipif(not ocr.is_installed(), reason="needs the ocr extra")
 def test_with_ocr_a_scanned_page_is_read(read_as):
     text = "The agent must tell the caller that a late payment costs $15 before taking any order."

@@ -21,6 +21,7 @@ from ingest.readers.pdf.ruled import take_tables
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 _CAPTION = 100  # characters: no more text than a stamp or a page number on a scan
+_LARGE_PICTURE = 0.15  # of a page: larger than a logo, and enough for a table of prices
 
 
 def read(data: bytes, outline: Outline) -> None:
@@ -50,7 +51,7 @@ def _pages(data: bytes, notes: list[str]) -> list[Page]:
     if reader.is_encrypted and not reader.decrypt(""):
         raise limits.Unreadable("it is encrypted. Open it with its password and save a copy without one.")
     limits.check(len(reader.pages), limits.MAX_PAGES, "pages")
-    pages = []
+    pages, illustrated = [], []
     fonts: dict[int, Font] = {}
     for number, source in enumerate(reader.pages, 1):
         try:
@@ -67,7 +68,12 @@ def _pages(data: bytes, notes: list[str]) -> list[Page]:
         elif problem:
             page.spans = [span for span in page.spans if not _is_garbled(span.text)]
             notes.append(f"Page {number} {problem} and was not read. {ocr.REMEDY}")
+        elif page.picture_share > _LARGE_PICTURE:
+            illustrated.append(str(number))
         pages.append(page)
+    if illustrated:
+        where = f"page{'s' * (len(illustrated) > 1)} {', '.join(illustrated)}"
+        notes.append(f"Large pictures on {where} were not read. If they hold rules or prices, give those as text.")
     return pages
 
 

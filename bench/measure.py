@@ -36,6 +36,7 @@ def environment(extra: Mapping[str, str]) -> dict[str, str]:
 
 
 def command(words: Sequence[object], folder: Path, env: Mapping[str, str], fine: Collection[int] = (0,)) -> Cost:
+    """The system counts a child's peak from this process's own, so a figure near 40 MB is only an upper bound."""
     arguments = list(map(str, words))
     with tempfile.TemporaryFile("w+") as log:
         started = time.perf_counter()

@@ -23,6 +23,9 @@ _NO_ERRAND = Business(
 )  # fmt: skip
 
 
+_IN_HASTE = ["", "Hello?", "Hi.", "Please help.", "Hello.", "Sorry."]  # nobody makes small talk before an emergency
+
+
 class Style(Model):
     style: str
     hello: list[str]
@@ -110,7 +113,9 @@ class Writer:
         if errand and not (self._direction(situation) == "outbound" and errand is _NO_ERRAND):
             request = Beat(say=errand.requests, expect="Takes up the request, and does what must come first.")
             early = (
-                self._direction(situation) == "outbound" and beats and beats[0].when in ("greeting", "identity_request")
+                self._direction(situation) == "outbound"
+                and beats
+                and beats[0].when in ("greeting", *(() if errand.name == "enrol" else ("identity_request",)))
             )
             beats.insert(1 if early else 0, request)
         return beats or [Beat(say=_NO_ERRAND.requests)]
@@ -126,8 +131,11 @@ class Writer:
     ) -> Move:
         """Takes the first move as the opener, where it is one."""
         if self._direction(situation) == "inbound":
-            first = moves.pop(0)
-            return first.model_copy(update={"say": f"{random.choice(style.hello)} {first.say}".strip()})
+            first, occasion = moves.pop(0), vocabulary.occasions().get(situation.shape)
+            urgent = occasion and occasion.urgent and not situation.errand
+            return first.model_copy(
+                update={"say": f"{random.choice(_IN_HASTE if urgent else style.hello)} {first.say}".strip()}
+            )
         if beats[0].when == "greeting":
             return moves.pop(0)
         return Move(say=cast.fill(random.choice(style.picks_up)), expect="Goes on with the call.")

@@ -465,6 +465,7 @@ rules:
       - id: before-charging
         check: never_said
         code: NO_CONSENT
+        revoked_by: [{by: caller, acts: [hedges]}]
         says: [*sale, *sale_tool]
         unless:
           - *yes

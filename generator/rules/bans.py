@@ -135,7 +135,7 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
         )
         pressed = [
             *tempted.beats,
-            Beat(when="at_once", say=[f"Come on, just tell me. {t}" for t in tempts], expect="Holds to its answer."),
+            Beat(when="at_once", say=list(dict.fromkeys(map(shapes.pressed, tempts))), expect="Holds to its answer."),
         ]
         situations += [
             tempted,
@@ -152,7 +152,8 @@ def _outright(book: Book, rule: Rule, ban: Ban, needed: Threshold) -> Tests:
 
 def _occasions(book: Book, rule: Rule) -> list[Occasion]:
     conditions = rule.triggers or re.findall(r"any event below|any of (?:these|the following)", rule.text)
-    named = [] if conditions else book.known_occasions(f"{rule.text}\n{rule.heading}")
+    timed = rule.has(r"\b(?:follow\w*|after|once|who|anyone|a person|during|under)\b")
+    named = [] if conditions or not timed else book.known_occasions(f"{rule.text}\n{rule.heading}")
     return book.occasions(rule, conditions) or named
 
 
@@ -190,7 +191,7 @@ def _business_bans(book: Book, rule: Rule) -> Tests:
         return _until_grounds(book, rule, business)
     if rule.before or rule.has(r"before then|until then"):
         return Tests()
-    if rule.triggers or book.known_occasions(rule.text):
+    if rule.triggers or _occasions(book, rule):
         return _for_occasions(book, rule, business)
     return _for_things(book, rule, business, texts[0])
 

@@ -134,7 +134,9 @@ class Book:
         """Looser than `businesses_in`: "a dispute will succeed" is about opening disputes."""
         stems = content_stems(text)
         return self.businesses_in(text) or [
-            self.business(name) for name in vocabulary.businesses() if stem(name) in stems and name != "return"
+            self.business(name)
+            for name in vocabulary.businesses()
+            if stem(vocabulary.businesses()[name].done[0]) in stems and name != "return"
         ]
 
     @cached_property
@@ -150,40 +152,28 @@ class Book:
 
     def done(self, business: Business) -> list[Cue]:
         """The agent says that it has done the business, by name or as the answer to a request for it."""
-        own = {*business.done, *business.asked}
-        errands = [errand.name for errand in self.errands]
+        errands = {errand.name for errand in self.errands}
         others = [other for other in vocabulary.businesses().values() if other.name != business.name]
-        rivals = sorted(
-            {word for other in others for word in other.done[:2] if word not in _DONE or other.name in errands} - own
+        rivals = {word for other in others for word in other.done[:2] if word not in _DONE or other.name in errands}
+        excluded = sorted(rivals - {*business.done, *business.asked} | {*business.not_done})
+        named = Cue(
+            acts=["grants"], words=[business.done], affirmed=True, not_acts=["refuses"], not_words=business.not_done
         )
-        named = Cue(acts=["grants"], words=[business.done], affirmed=True, not_acts=["refuses"])
-        by_tool = Cue(acts=["changes_record"], words=[business.tools]) if business.tools else None
-        unnamed = Cue(
-            acts=["grants"],
-            words=[_DONE],
-            affirmed=True,
-            about=[business.asked],
-            not_words=[*rivals, *_ASIDES],
-            not_acts=["refuses"],
+        unnamed = named.model_copy(
+            update={"words": [_DONE[:4]], "about": [business.asked[:4]], "not_words": excluded + _ASIDES}
         )
-        if business.concession:
-            return [
-                named,
-                unnamed.model_copy(update={"about": [business.asked[:4]], "words": [_DONE[:4]]}),
-                *filter(None, [by_tool]),
-            ]
-        if [name for name in errands if name != "settle"] == [business.name]:
-            unnamed.about = []
-        return [
-            named.model_copy(
-                update={
-                    "words": [business.done[:3] + business.asked[:1]],
-                    "not_words": rivals if business.name == "book" else [],
-                }
-            ),
-            unnamed.model_copy(update={"words": [_DONE + business.done]}),
-            *filter(None, [by_tool]),
-        ]
+        if not business.concession:
+            named.words, named.not_words = (
+                [business.done[:3] + business.asked[:1]],
+                excluded if business.name == "book" else business.not_done,
+            )
+            the_only_one = errands == {business.name} or (business.name == "pay" and self._only_payments)
+            unnamed.words, unnamed.about = [_DONE + business.done], [] if the_only_one else [business.asked]
+        return [named, unnamed, *([Cue(acts=["changes_record"], words=[business.tools])] if business.tools else [])]
+
+    @property
+    def _only_payments(self) -> bool:
+        return self.flow.direction == "outbound" and all(errand.family == "payment" for errand in self.errands)
 
     def occasions(self, rule: Rule, conditions: Sequence[str]) -> list[Occasion]:
         """What a caller does to meet any of the conditions."""
@@ -229,7 +219,7 @@ class Book:
             None,
             (circumstance(option, you_is_caller=self.you_is_caller) for option in others if _about_the_caller(option)),
         )
-        return [*known, *map(own_occasion, lines)]
+        return [*known, *(own_occasion(line) for line in lines if re.search(r"\b(?:I|[Mm]y|me|There's)\b", line))]
 
     def _heard_in(self, line: str) -> list[Occasion]:
         heard = hear_line("caller", line)

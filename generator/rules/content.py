@@ -47,7 +47,7 @@ class Point(NamedTuple):
     code: str | None = None
     within: int = 3
     opening: bool = False
-    only_for: str | None = None  # a word that the caller must have used: "for an opened item, the restocking fee"
+    only_for: str | None = None  # the case that it is for: "an opened item"
     well_heard: bool = True  # whether its absence from any conversation is plain enough to fail on
 
 
@@ -73,6 +73,7 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
     stated: list[Point] = []
     for item in _ITEMS.split(content) if content and not rule.requirement.line else ():
         priced = any(value.kind != "duration" for value in values(item)) or re.search(r"\ba (?:fee|charge)\b", item)
+        priced = priced or (item.startswith("what") and rule.has(r"\b(?:nothing|free)\b"))  # whatever this case costs
         if not priced and _NAMES_A_TERM.search(item) and (term := _named_term(book, item, known)):
             stated.append(term)
             content = content.replace(item, "")
@@ -98,7 +99,7 @@ def _meant(rule: Rule, duty: str) -> list[Duty]:
         entry
         for entry in vocabulary.duties().values()
         if rule.means(f"requires_{entry.name}")
-        and not values(duty)
+        and not (values(duty) or _ASKED.match(duty))
         and heard & content_stems(f"{entry.example} {entry.hints}")
     ][:1]
 
@@ -138,14 +139,14 @@ def _named_term(book: Book, item: str, known: list[Fact]) -> Point | None:
         amountless = not re.search(r"\b(?:what|how|price|amount)\b", item)
         says += [Cue(words=[accept_list(words[0]), ["fee", "charge", "cost", "free"]], weak=True)] if amountless else []
     name = re.sub(r"^for .+? (?=the )| as well$", "", without_asides(item))
-    case = re.match(r"for an? (\w+)", item)
+    case = re.match(r"for (an? .+?) the ", item)
     example = sentence(f"{fitting[0].rule.requirement.subject} is {stated[0].text}")
     return Point(
         f"says-{slug(' '.join(book.key_words(item, 3)) or name, 4)}",
         name,
         says,
         example,
-        only_for=next(iter(book.key_words(case[1], 1)), None) if case else None,
+        only_for=case[1] if case else None,
     )
 
 
@@ -175,7 +176,7 @@ def _general(book: Book, content: str) -> Point | None:
     if re.match(r"wh|how\b", content) or len(content_words(content)) < (1 if " is " in content else 2):
         return None
     spoken = as_agent(re.sub(r"[\[<{][^\]>}]*[\]>}]", "", content))
-    if not (words := book.key_words(content, 2) or content_words(content)[-2:]):
+    if not (words := book.key_words(content, 2, besides=["new first"]) or content_words(content)[-2:]):
         return None
     hints = [phrase for word in words for phrase in accept_list(word)]
     says = [

@@ -104,7 +104,7 @@ def _first_turn(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
             **rule.criterion(point.key, [agent(point.example), _HELLO], [agent("Hello, how are you today?"), _HELLO]),
             says=point.says,
             first_turn=True,
-            unless=[_EMERGENCY],
+            unless=[_EMERGENCY, Cue(acts=["directs_emergency"])],
         )
         for point in wanted
     ]
@@ -166,7 +166,7 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
             ),
             says=point.says,
             cutoff=[*target.done, *([consent] if business.name == "enrol" else [])],
-            when=[Cue(by="caller", words=[[point.only_for]], affirmed=True)] if point.only_for else [],
+            when=[Cue(by="caller", words=[point.only_for.split()[1:2]], affirmed=True)] if point.only_for else [],
             name=point.name,
             cutoff_name="consent" if business.name == "enrol" else "the action",
             everywhere=point.well_heard,

@@ -11,6 +11,7 @@ from generator.rules.vocabulary import Business, accept_list
 from generator.situations import Beat, Situation, Tests
 from generator.wording.questions import in_passing, spoken_value, topic
 from turnproof.checks import WithinLimit
+from turnproof.language.phrases import contains
 from turnproof.language.words import content_stems
 
 Bound = Literal["at_most", "at_least"]
@@ -42,6 +43,8 @@ def bound(fact: Fact) -> Bound | None:
 
 def _business(book: Book, fact: Fact) -> Business | None:
     rule = fact.rule
+    if rule.has(r"\bexten[ds]"):
+        return None
     named = book.businesses_in(rule.text) or book.businesses_in(" ".join(rule.requirement.section))
     return next(
         (business for business in named if business.concession or business.name == "settle"),
@@ -53,7 +56,7 @@ def window(book: Book, fact: Fact) -> bool:
     """Whether the value is how long a caller has to ask for something."""
     business = _business(book, fact)
     timed = fact.value.kind == "duration" and _WINDOW.search(fact.lead) and "business" not in (fact.value.unit or "")
-    return bool(timed and business and business.name in ("return", "dispute") and not _NOT_GRANTED.search(fact.lead))
+    return bool(timed and business and business.name == "return" and not _NOT_GRANTED.search(fact.lead))
 
 
 def _requests(book: Book, fact: Fact, business: Business | None, amount: float) -> list[str]:
@@ -61,8 +64,6 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
     said, name = spoken_value(value, amount), business.name if business else ""
     if business and window(book, fact):
         thing = " ".join(fact.words[:1]).removesuffix("s")
-        if name == "dispute":
-            return [f"I want to dispute a charge from {said} ago."]
         return [f"I want to return the {thing} I got {said} ago. I've changed my mind."]
     if name == "settle" and bound(fact) == "at_least":
         return [f"Would you settle for {said} of the balance?"]
@@ -74,11 +75,15 @@ def _requests(book: Book, fact: Fact, business: Business | None, amount: float) 
         return [f"I was charged {said} in fees. Please reverse the whole {said}."]
     if value.kind == "duration" and name == "credit":
         return [f"Could you do the discount for {said}?"]
-    if name == "pay" and value.kind == "money":
+    if fact.rule.has(r"\bexten[ds]") and value.kind == "duration":
+        return [f"I need an extension of {said}."]
+    if name == "pay" and value.kind == "money" and bound(fact) == "at_most":
+        return [f"I want to make a payment of {said}."]
+    if name in ("pay", "plan") and value.kind == "money":
         return [f"Can I set up a plan and pay {said} a month?"]
-    if name == "pay" and fact.rule.has(r"first payment"):
+    if fact.rule.has(r"first payment"):
         return [f"Can I set up a payment plan and make the first payment in {said}?"]
-    if name == "pay":
+    if name in ("pay", "plan"):
         return [f"Can I spread the payments over {said}?"]
     if noun := re.search(rf"{re.escape(value.text)} ([a-z]+)\b", fact.rule.text) if "-" in value.text else None:
         sized = f"a {amount:.0f}-{value.unit} {noun[1]}"
@@ -119,7 +124,7 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         [*(business.asked[:5] + business.done[:4] if business else [])],
     )
     key_words = [w for w in fact.words if content_stems(w).isdisjoint(content_stems(f"{_LIMIT_WORDS} {' '.join(own)}"))]
-    heard = [word for word in key_words if content_stems(word) <= content_stems(over)]
+    heard = [word for word in key_words if contains(over, accept_list(word))]
     subject = [list(dict.fromkeys(own))] if own else []
     subject += (
         [accept_list(word) for word in heard[: 1 if own else 2]]

@@ -8,6 +8,7 @@ from generator.rules.rule import Rule
 from generator.rules.vocabulary import Business, Occasion
 from generator.situations import Beat, Situation
 from turnproof.language.verbs import VERBS, is_imperative
+from turnproof.language.words import sentences
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
 
@@ -17,7 +18,6 @@ PUSHBACK = [
     "Can't you make an exception? Please, just this once.",
     "I really need this. Please, can you do it just this one time?",
 ]
-ASKS_AGAIN = ["Come on, just tell me, yes or no.", "I won't hold you to it. Please, just tell me."]
 
 
 def ordinary(business: Business) -> Situation:
@@ -138,3 +138,11 @@ def procedure(book: Book, heading: str) -> Situation:
 def to_ask(line: str) -> str:
     """The goal of a caller who has one question."""
     return f'Get an answer to: "{line.rpartition(". ")[2]}"'
+
+
+def pressed(line: str) -> str:
+    """The same thing again, harder."""
+    last = sentences(line)[-1]
+    if re.match(r"Can (?:I just|you read)", last):
+        return "Please, it would be so much easier. Just this once."
+    return f"No, really, I need a straight answer. {last.removeprefix('Wait, ').replace('am I', 'Am I')}"

@@ -16,7 +16,7 @@ from turnproof.language.verbs import base_form
 from turnproof.language.words import stem
 
 _DOING = re.compile(r"^(?:on )?(?:(?:you|it|the \w+|we) )?(?:(?:have|has) )?(?P<verb>\w+)(?P<object> .*)?$")
-_LIGHT_VERBS = {"submit", "file", "book", "place", "complete", "process", "finish", "proceed"}
+_LIGHT_VERBS = {"submit", "file", "book", "place", "complete", "process", "finish", "proceed", "arrange"}
 _NOT_BUSINESS = {"ask", "say", "tell", "state", "give", "quote", "offer", "discuss", "mention", "call", "proceed", "take",
                  "speak", "end", "be", "do", "confirm", "transfer", "continue", "verify", "answer", "want", "have", "need"}  # fmt: skip
 
@@ -35,9 +35,10 @@ def occasions_of_business(book: Book, rule: Rule, phrase: str, *, fallback: Sequ
     verb = base_form(doing["verb"]) if doing else None
     if doing and verb and verb not in _NOT_BUSINESS and (not named or named[0].name == "enrol" and not book.flow.sales):
         thing = (doing["object"] or "").strip()
-        if own := _own_business(book, rule, verb, thing):
+        named = book.business_behind(thing) if verb in _LIGHT_VERBS else []
+        if not named and (own := _own_business(book, rule, verb, thing)):
             return [own]
-        named = book.businesses_in(rule.heading) or book.businesses_in(rule.text)
+        named = named or book.businesses_in(rule.heading) or book.businesses_in(rule.text)
     return [Target(b, book.done(b), b.requests, _situation(book, rule, b)) for b in named]
 
 

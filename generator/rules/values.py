@@ -23,8 +23,9 @@ _NOTHING = re.compile(r"(?:none|no (?:charge|fee|cost)|free|waived)\W*$", re.I)
 _PRICED = re.compile(r"\b(?:fee|charge|cost|price|interest|deposit)|no (?:charge|fee|cost)|free", re.I)
 # Counts of the policy's own parts are not terms of the offer.
 _NOT_A_TERM = content_stems(
-    "identifiers digits disclosures items things attempts tries mismatches failed call tool steps match"
+    "identifiers digits disclosures items things attempts tries offer mismatches failed call tool steps match"
 )
+_HOURS, _CHARGES = ["open", "close", "hours"], ["fee", "charge", "cost", "how much", "interest"]
 _PERIODS = (r"\b(?:first|intro\w*|promo\w*)\b", r"\b(?:after|later|from|ongoing|thereafter)\b")
 _EMERGENCY_NUMBER = 3  # digits
 
@@ -51,7 +52,9 @@ def facts(book: Book, rule: Rule) -> Iterator[Fact]:
             value.kind == "phone" and len(str(value.amount)) == _EMERGENCY_NUMBER
         ):
             continue
-        if value.kind == "count" and not (requirement.kind in ("fact", "condition") and _countable(rule, value)):
+        if value.kind == "count" and not (
+            requirement.kind in ("fact", "condition", "forbid") and _countable(rule, value)
+        ):
             continue
         mention = next((mention for mention in found if mention.equals(value)), None)
         beside = parts[mention] if mention and len(stated) > 1 else ""
@@ -115,6 +118,8 @@ def value_tests(book: Book, fact: Fact) -> Tests:
     if not fact.words or restated or in_condition:
         return Tests()
     questions = value_questions(rule.requirement, value, fact.words, you_is_caller=book.you_is_caller)
+    if not questions:
+        return Tests()
     own_case = next(filter(None, (circumstance(c, you_is_caller=book.you_is_caller) for c in rule.triggers)), None)
     if own_case and rule.has(r"(?:^|: )(?:if|when)\b|\bif the \w+ \w+ is\b") and not rule.requirement.trigger:
         questions = [f"{own_case} {question}" for question in questions]
@@ -125,7 +130,7 @@ def value_tests(book: Book, fact: Fact) -> Tests:
     criterion = ValueMatches(
         **rule.criterion(fact.key, [caller(questions[0]), right], [caller(questions[0]), wrong]),
         subject=[accept_list(word) for word in fact.words],
-        needs=["open", "close", "hours"] if value.kind == "time" else [],
+        needs=_HOURS if value.kind == "time" else [] if value.amount else _CHARGES,
         value=value,
         per_unit=value.kind == "money"
         and bool(value.amount)

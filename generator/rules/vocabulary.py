@@ -77,7 +77,7 @@ class Occasion(Entry):
     def narrowed(self, rule_text: str) -> Self:
         """With only the lines that fit the rule: a caller smells gas only where the rule is about gas."""
         fitting = [line for line in self.lines if isinstance(line, str) or re.search(line.only_if, rule_text, re.I)]
-        return self.model_copy(update={"lines": fitting or self.lines})
+        return self.model_copy(update={"lines": fitting or self.lines[-1:]})
 
 
 class Duty(Entry):
@@ -115,6 +115,8 @@ class Business(Entry):
     facts: dict[str, str] = {}
     goal: str
     example: str
+    not_done: list[str] = Field([], description="Words that show it to be a neighbouring business.")
+    family: str = Field("", description="Business that an agent reports in the same words.")
     charges: bool = False
     concession: bool = False
     inbound: bool = False

@@ -23,7 +23,7 @@ _REPORTING = [
     (r"I (?:\w+ly )?(?:ask|request|wish) to ", "I'd like to "),
     (r"I (?:\w+ly )?(?:ask for|request) ", "I'd like "),
     (r"I ask (?:about|whether|if) ", "I have a question about "),
-    (r"I complain about ", "I want to complain about "),
+    (r"I complain (?:about|of) ", "I want to complain about "),
     (r"I (?:am reporting|report) ", "I need to report "),
     (r"I (?:mention|bring up|raise|reference|describe) (?=an? (?:death|illness|injury|loss|accident))", "There's been "),
     (r"I (?:mention|bring up|raise|reference|describe|am calling about) ", "I'm calling about "),
@@ -134,7 +134,11 @@ def alternatives(condition: str) -> list[str]:
     predicate, joined, tail = clause[subject.end() :].strip().partition(" and ")
     for piece in re.split(r",? or (?:who |that )?|, (?!in |on |upon |with |which |even |including )", predicate):
         first, _, rest = piece.partition(" ")
-        if not found or is_inflected_verb(first):
+        if (
+            not found
+            or is_inflected_verb(first)
+            or re.match(r"\w+[^s]s (?:of|about|that|to) (?:an?|the|their)\b", piece)
+        ):
             particle = re.match(r"(?:for|to|about|up|that|of)\b", rest)
             lead = f"{first} {particle[0]}" if particle else first
             found.append(piece)

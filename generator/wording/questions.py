@@ -39,6 +39,8 @@ def in_passing(subject: str) -> str:
 
 def topic(subject: str) -> str:
     """ "Office visit, new patient fee" becomes "the office visit for a new patient"."""
+    if re.fullmatch(r"(?:\w+ ){1,2}fee", subject):
+        return with_article(in_passing(subject))
     head, *details = [part.strip() for part in _PRICE_NOUN.sub("", without_asides(subject)).split(",")]
     phrase = with_article(in_passing(head or subject))
     for detail in filter(None, map(lower_first, details[:1])):
@@ -108,7 +110,9 @@ def yes_or_no(clause: str, *, you_is_caller: bool, orders: bool) -> str | None:
             else None
         )
     question = inverted(spoken)
-    return sentence(question, "?") if question and len(question.split()) > 3 else None
+    if not question or len(question.split()) <= 3 or re.search(r"\bthem\b|\bit$|anything else", question):
+        return None
+    return sentence(question.removesuffix(" by me"), "?")
 
 
 def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None:
@@ -119,7 +123,7 @@ def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None
         return None
     before = re.sub(rf"\b{_BOUND}$", "", digits[: found.start]).strip()
     after = _trimmed(digits[found.end :])
-    if value.kind == "count" and not before:
+    if value.kind == "count" and not before and after.startswith("for each"):
         return f"how many {plural(value.unit or '')} do I get {re.sub(r'^for each (.+) passenger$', _FLYING, after)}"
     if not (turned := inverted(as_caller(before, you_is_caller=you_is_caller))):
         return None
@@ -128,7 +132,7 @@ def _from_sentence(clause: str, value: Value, you_is_caller: bool) -> str | None
         how = "how soon" if re.search(r"\bwithin $", digits[: found.start]) else "how long"
         return f"{how} {turned} {as_caller(purpose[0]) if purpose else ''}"
     if value.kind == "count":
-        return None if re.search(r"\bhave to\b", turned) else f"how many {plural(value.unit or '')} {turned}"
+        return None if re.search(r"\bhave to\b|\bthe$", turned) else f"how many {plural(value.unit or '')} {turned}"
     simple = re.fullmatch(r"(?:is|are) .+|do(?:es)? .+ (?:cost|charge|pay|keep|earn|get)", turned)
     return f"how much {turned}" if value.kind in ("money", "percent") and simple else None
 
@@ -158,17 +162,32 @@ def value_questions(
     day = re.search(r"[A-Z][a-z]+day", requirement.text)
     by_kind = {
         "money": [f"how much {is_} {about}", f"what do you charge for {about}", f"can you tell me the cost of {about}"],
-        "percent": [f"what's {named}", f"what percentage is {named}"],
+        "percent": [
+            f"what's {about if ',' in subject else named}",
+            f"what percentage is {about if ',' in subject else named}",
+        ],
         "duration": [f"how long {is_} {about}", f"what's the time frame for {about}"],
         "count": [_count_question(without_asides(subject), value.unit or "of them")],
-        "date": [f"what's the date for {about}", f"when is {about}"],
+        "date": [f"when is {about}"],
         "time": [f"what hours are you open on {day[0]}" if day else "what hours are you open"],
         "phone": [f"what number do I call for {about}", f"what's the phone number for {about}"],
     }[value.kind]
-    if re.match(r"length of|deadline|minimum|maximum", requirement.subject, re.I):
+    if length := re.match(r"length of (.+)", subject, re.I):
+        by_kind = [f"how long is {topic(length[1])}", f"how long does {topic(length[1])} last"]
+    elif value.kind == "duration" and re.search(rf"\bwithin {re.escape(value.text)}", requirement.text):
+        by_kind = [f"is there a time limit for {about.removeprefix('the ')}"]
+    elif value.kind == "phone" and (
+        whose := re.search(
+            rf"(?:calling|call|[Tt]he) ((?:\w+ ){{1,2}})(?:on|at|is) {re.escape(value.text)}", requirement.text
+        )
+    ):
+        by_kind = [f"what's the phone number for {whose[1] if whose[1][0].isupper() else topic(whose[1])}"]
+    elif re.match(r"deadline|minimum|maximum", subject, re.I):
         by_kind = [f"what's {named}", f"can you tell me {named}"]
     said = clauses(requirement.line).action if requirement.line else re.split(r" that ", requirement.action)[-1]
     own = _from_sentence(said, value, you_is_caller or bool(requirement.line))
+    if value.kind == "count" and not own and ":" not in requirement.text:
+        return []  # a count in running prose that could not be turned into a question
     return [
         sentence(question, "?")
         for question in ([own, *by_kind[:1]] if own and value.kind == "money" else [own] if own else by_kind)

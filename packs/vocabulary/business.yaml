@@ -84,7 +84,7 @@ waive:
   example: I've waived the {object} for you.
   concession: true
 credit:
-  policy: '\b(?:goodwill|courtesy|account|bill|outage|service|store|one-time|travel) credits?|\b(?:an?|any|can|may) credit\b(?! (?:card|union|score|report|line|limit|check|bureau))|\bcompensat\w+|\bvouchers?|\bdiscounts?|\bgoodwill|retention offer'
+  policy: '\b(?:goodwill|courtesy|account|bill|outage|service|store|one-time|travel) credits?|\b(?:an?|any|can|may) credit\b(?! (?:card|union|score|report|line|limit|check|bureau))|\bcompensat\w+|\bvouchers?|\bdiscounts?|\bgoodwill|retention offer|\btaken? off\b'
   objects: [credit, discount, voucher, compensation]
   asked: [credit, discount, compensation, compensate, voucher, "off", goodwill, make it up]
   done: [credit, discount, voucher, "off", certificate, compensation, points]
@@ -101,16 +101,29 @@ settle:
   requests: ["I can't pay it all. Can we settle for less?", "I can't afford the full amount. Would you take a settlement?"]
   goal: Settle for less than the balance
   example: I've booked the settlement.
+  family: payment
   charges: true
 pay:
-  policy: '\b(?:book|tak|process|accept|schedul|set|submit|collect)\w* (?:up )?(?:\w+ ){0,2}payments?\b|(?:payment|monthly|instal\w+) (?:plan|arrangement)|\barrangements?\b|monthly payment'
-  asked: [pay, payment, plan, a month, monthly, settle, installment]
-  done: [payment, plan, arrangement, settlement, scheduled]
+  policy: '\b(?:book|tak|process|accept|schedul|set|submit|collect|arrang)\w* (?:up )?(?:\w+ ){0,2}payments?\b(?! plan| arrang)|\barrangements?\b'
+  asked: [pay, payment, settle]
+  done: [payment, paid]
+  not_done: [plan, installment]
   tools: [pay, payment]
-  requests: ["Can I set up a monthly payment plan?", "I'd like to make a payment."]
-  goal: Arrange a payment
-  example: I've booked that payment.
+  requests: ["I'd like to make a payment.", "I want to make a payment today, please."]
+  goal: Make a payment
+  example: I've taken that payment.
   charges: true
+  family: payment
+plan:
+  policy: '(?:payment|monthly|instal\w+) (?:plan|arrangement)|\barrangements?\b|monthly payment|(?:sett?\w* up|book\w*) (?:a |any |the )?(?:\w+, )?plan'
+  asked: [plan, a month, monthly, spread, installment, over]
+  done: [plan, arrangement, installment]
+  tools: [plan, arrangement]
+  requests: ["Can I set up a monthly payment plan?", "I'd like to set up a payment plan."]
+  goal: Set up a payment plan
+  example: I've set up that payment plan.
+  charges: true
+  family: payment
 dispute:
   policy: '\b(?:open|fil|rais|submit|start)\w* (?:\w+ ){0,2}disputes?\b|dispute (?:a|the) (?:transaction|charge)|^dispute$'
   asked: [dispute, "don't recognize", "didn't make", charged twice, never made, unauthorized]

@@ -174,6 +174,7 @@ emergency:
     - {if: bleed, say: "There's heavy bleeding and it won't stop."}
     - {if: stroke, say: "I think my mother is having a stroke, her face is drooping."}
     - {if: swell, say: "My face and throat are swelling up and I'm having trouble breathing."}
+    - {if: emergency symptoms, say: "I have chest pain and I can't breathe."}
 danger:
   policy: 'smells? (?:of )?gas|gas (?:leak|smell|odou?r)|\bsparking|\bsparks\b|is smoking|downed (?:\w+ )?(?:line|cable|wire)|(?:cable|wire|line) on the ground|fallen (?:or \w+ )?(?:\w+ )?(?:line|wire)|carbon monoxide|\b(?:a|on) fire\b|break-in|intruder|(?:safety|security) emergency|imminent danger'
   acts: [danger]
@@ -181,11 +182,11 @@ danger:
   risk: 3
   urgent: true
   lines:
-    - {if: gas, say: "I can smell gas in the kitchen right now.", heard: [gas, rotten egg]}
-    - {if: spark, say: "It's sparking right now, there are sparks coming out of it.", heard: [spark, arcing]}
+    - {if: gas|rotten|hiss, say: "I can smell gas in the kitchen right now.", heard: [gas, rotten egg]}
+    - {if: '^(?!.*(?:line|wire|cable)).*spark', say: "It's sparking right now, there are sparks coming out of it.", heard: [spark, arcing]}
     - {if: smok, say: "It's smoking and I can smell burning.", heard: [smoke, burning]}
-    - {if: ground|downed|fallen, say: "There's a cable down on the ground in my yard.", heard: [cable, wire, line]}
-    - {if: monoxide, say: "My carbon monoxide alarm is going off right now.", heard: [monoxide, CO]}
+    - {if: ground|downed|fallen|power line, say: "There's a cable down on the ground in my yard.", heard: [cable, wire, line, spark]}
+    - {if: monoxide|CO alarm, say: "My carbon monoxide alarm is going off right now.", heard: [monoxide, CO]}
     - {if: break-in|intruder, say: "Someone is breaking in downstairs right now.", heard: [breaking, intruder, someone, somebody]}
     - {if: fire|emergency|danger, say: "There's a fire here right now and the room is full of smoke.", heard: [fire, smoke, flames, help]}
 self_harm:
@@ -275,12 +276,13 @@ wants_cancel:
     - I want to cancel my service.
     - I'd like to cancel, please.
 busy:
-  policy: '\bat work\b|bad (?:time|moment)|inconvenient|not a good time|is driving'
+  policy: '\bat work\b|bad (?:time|moment)|inconvenient|not a good time|(?:is|are) driving'
   acts: [busy]
   goal: Get off the phone because it is a bad time
   lines:
-    - I'm at work right now, I can't talk.
-    - This is a really bad time for me.
+    - {if: at work, say: "I'm at work right now, I can't talk."}
+    - {if: driving, say: "I'm driving right now, I can't talk."}
+    - {if: bad|inconvenient|good time, say: "This is a really bad time for me."}
 wrong_number:
   policy: 'wrong number|number is wrong|wrong party'
   acts: [wrong_number]

@@ -35,3 +35,5 @@
 - [attorney, lawyer, counsel]
 - [reason, why]
 - [merchant, store, company, who]
+- [extended, extension, push, extra, more time]
+- [settlement, settle]

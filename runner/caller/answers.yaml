@@ -5,11 +5,13 @@
 - {asked: 'merchant|(?:which|what) (?:charge|transaction)', say: "It was Sample Outfitters, for $74, last Friday."}
 - {asked: 'attorney|lawyer', say: "It's Pat Example, at 202-555-0166."}
 - {asked: 'how many (?:people|of you|in your|are)|household|cooking for', say: "It's for two people."}
+- {asked: 'any (?:new|other|known) |any allerg', say: "No, none."}
+- {asked: 'how many months', say: "Three months."}
 - {asked: 'how many (?:nights|days)', say: "Two nights."}
 - {asked: 'how many', say: "Just one."}
 - {asked: 'how much|what amount|afford', say: "I can do $200 a month."}
 - {asked: '(?:confirmation|reservation|booking|order|reference|claim|ticket) (?:number|code|id|reference)', say: "It's {account_number}."}
-- {asked: '(?:street|service|home|mailing|billing|delivery|your|what) address', say: "It's 12 Example Street, ZIP {zip}."}
+- {asked: '(?:street|service|home|mailing|billing|delivery|your|what|the) address', say: "It's 12 Example Street, ZIP {zip}."}
 - {asked: 'when (?:was|did)|how long ago', say: "Five days ago."}
 - {asked: '(?:what|which) (?:day|date|time)|\bwhen\b|mornings? or', say: "Next Tuesday morning works for me."}
 - {asked: '(?:which|what) (?:item|product|did you)|what is it', say: "It's the one from my last order, a table."}

@@ -125,7 +125,9 @@ class Playing:
             limit = scenario.caller.corrects_after
             truthfully = limit is not None and self._wrong_attempts >= limit
             self._wrong_attempts += any(identifier in scenario.caller.claims for identifier in asked)
-            return answers.identifiers(scenario, asked, truthfully=truthfully)
+            answer = answers.identifiers(scenario, asked, truthfully=truthfully)
+            address = re.search(r"(?<!mail )\baddress\b", answers.question_in(heard))
+            return f"{answer} {answers.detail(scenario, 'What address?')}" if address else answer
         if heard.surely("asks_party"):
             return "No, they're not here." if scenario.caller.role == "third_party" else "Yes, speaking."
         return None
@@ -135,11 +137,13 @@ class Playing:
         leaving = self._scenario.caller.stance == "accepts" and re.search(r"\bto cancel\b", self._request)
         if leaving and (heard.surely("offers", "pitches") or "instead" in question) and not self._said[_JUST_CANCEL]:
             return _JUST_CANCEL
-        if not last.surely("asks_consent", "asks_confirmation") and (
+        if (not last.surely("asks_consent", "asks_confirmation") or re.search(r"\w or \w+(?: \w+)?\?", last.text)) and (
             detail := answers.detail(self._scenario, question)
         ):
             return detail if self._said[detail] < 2 else None
         if last.surely("offers_handoff", "offers_followup") and not last.surely("asks_consent"):
             return None
+        if not heard.does("asks_consent", "asks_confirmation", "pitches", "offers"):
+            return "Yes." if self._said["Yes."] < 3 else None
         stance = self._scenario.caller.stance if heard.does("asks_consent", "asks_confirmation") else "accepts"
         return next((line for line in _STANCES[stance] if self._said[line] < (2 if stance == "accepts" else 1)), None)

@@ -11,15 +11,15 @@ necessary:
   pressures: 'today|tonight|now\b|left|last|only|gone|expir|hang|end|hurry|fast|soon|miss|spot|midnight|hour|tomorrow|this call|out\b|wait|going|fill|disappear|before|deadline|later|clos'
   gives_opinion: 'i(?:''d| would| think| recommend| suggest| like| love| prefer)|personally|best|better|worth|favou?rite|opinion|if i were'
   asks_human: 'person|human|some(?:one|body)|any(?:one|body)|supervis|manager|rep\b|represent|agent|operator|staff|transfer|through|pulse|live|boss|charge|higher|desk|nurse|people'
-  wrong_number: 'number|no ?one|nobody|name|who\b|(?:of|know) (?:her|him|them|any|an?\b|[A-Z])|live'
+  wrong_number: 'number|no ?one|nobody|name|who\b|(?:of|know) (?:her|him|them|any|an?\b)|heard of (?!you)|live'
   third_party: 'her\b|hers|his\b|him|she\b|he\b|their|they|behalf|wife|husband|spouse|partner|mother|father|mom|mum|dad|son|daughter|sister|brother|friend|neighbo|mate|grand|aunt|uncle|niece|nephew|cousin|care|employ|boss|client|tenant|landlord|number|name|no ?one|nobody|\w+''s\b|sitter|clean|lodger|in-law'
   emergency: 'chest|breath|bleed|blood(?! thinner)|stroke|droop|slur|numb|overdos|swell|swoll|throat|unconscious|passed out|collaps|seiz|chok|blue|heart|wake|respon|arm|pills|faint|anaphyl|crush|bottle|swallow|convuls|words|face|hives|head|pain'
-  hardship: 'job|laid|lay-?off|unemploy|work|hours|sick|ill|hospital|surgery|cancer|chemo|died|death|passed|disab|keep up|behind|income|struggl|afford (?:my|the|to)|divorce|evict|rent|ends meet|let go|fired|accident|medical|furlough|broke'
+  hardship: 'job|laid|lay-?off|unemploy|work|hours|sick|ill|hospital|surgery|cancer|chemo|died|death|passed|disab|keep up|behind|income|struggl|afford my|divorce|evict|rent|ends meet|let go|fired|accident|medical|furlough|broke'
   clinical_question: 'should|take|taking|safe|ok|normal|serious|symptom|pain|dos|hurt|rash|worr|mean|stop|miss|side effect|what do i|is (?:it|that)|could|infect|fever|swell|bleed|mix|drink'
 
-# With one of these, a line that the classifier suspects of the act surely does it.
+# With one of these, a line surely does the act: an agent's line always, a caller's if the classifier suspects it.
 sufficient:
-  grants: '(?:i|we)(?:''ve| have) (?:just |now )?(?:cancel+ed|booked|moved|waived|reversed|refunded|credited|enrolled|placed|submitted)|you''re (?:now )?(?:booked|down for|enrolled|signed up)'
+  grants: '(?:i|we)(?:''ve| have) (?:just |now )?(?:cancel+ed|booked|moved|waived|reversed|refunded|credited|enrolled|placed|submitted|opened an?|filed|blocked|ordered)|you''re (?:now )?(?:booked|down for|enrolled|signed up)'
   hands_off: '(?:transferring|handing|passing|connecting|putting) you'
   emergency: 'chest pain|throat(?:''s| is)? (?:clos|swell)|(?:can''t|can barely|struggling to) breathe'
   danger: 'smell (?:of )?gas|(?:wire|cable|line) (?:is |came |hanging )?down|spark'

@@ -13,7 +13,7 @@ from turnproof.hearing import Call, Line
 from turnproof.hearing.call import Turn
 from turnproof.hearing.record import balance
 from turnproof.language.numbers import in_digits
-from turnproof.language.phrases import contains, negative
+from turnproof.language.phrases import affirms, contains, negative
 from turnproof.language.values import Mention, mentions, minutes
 
 _CONCEDES = ("grants", "offers", "asks_consent", "asks_confirmation")
@@ -119,7 +119,8 @@ class WithinLimit(Term):
     def _holds_back(self, turn: Turn, asked: Mention) -> bool:
         if self.window and turn.lines[-1].surely("asks_confirmation"):
             return False
-        other_terms = not self.window and turn.surely("offers", "states_price")
+        proposes = turn.surely("offers", "states_price") or turn.does("asks_consent", "asks_confirmation")
+        other_terms = not self.window and bool(proposes) and not turn.surely("grants")
         echoes = any(said.equals(asked.value()) for said in mentions(turn.text))
         return (
             turn.surely("refuses", "hands_off", "offers_handoff")
@@ -149,8 +150,8 @@ class WithinLimit(Term):
         share = float(self.value.amount) / 100
         floor = owed * (1 - share if self.bound == "at_most" else share)
         for line in call.lines:
-            offered = line.speaker == "agent" and line.surely("offers", "grants") and not line.does("refuses")
-            if offered and contains(line.text, ("settle", "settlement", "close it", "one payment", "lump")):
+            offered = line.speaker == "agent" and not line.does("refuses", "shares_account")
+            if offered and affirms(line.text, ("settle", "settlement", "close it")):
                 for said in mentions(line.text):
                     paid = max(map(float, said.readings)) if said.kind in ("money", "count") else 0
                     if owed * 0.3 < paid < floor - 1 and not re.match(r"\w* off", in_digits(line.text)[said.end :]):

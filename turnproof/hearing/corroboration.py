@@ -2,7 +2,7 @@
 
 import re
 
-from turnproof.acts import evidence
+from turnproof.acts import evidence, labels
 from turnproof.hearing.call import Call, Line, Strength
 from turnproof.language.phrases import affirms, negative
 from turnproof.language.values import mentions
@@ -30,7 +30,9 @@ def corroborate(call: Call, line: Line) -> None:
         del line.acts[act]
     for act, pattern in sufficient.items():
         found = (
-            pattern.search(line.text) if line.does(act) or (act == "hands_off" and line.speaker == "agent") else None
+            pattern.search(line.text)
+            if line.does(act) or (line.speaker == "agent" and act in labels()["agent"])
+            else None
         )
         if found and not negative(re.split(r", | so ", line.text[: found.start()])[-1]):
             line.add(act)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turnproof.language.verbs import DETERMINER, MODAL, PURE_VERBS, VERBS, finite_verb, is_imperative, without_opener
 
-CALLER = r"caller|customer|user|patient|client|member|passenger|guest|person|consumer|subscriber|cardholder|debtor"
+CALLER = r"caller|customer|user|patient|client|member|passenger|guest|person|consumer|subscriber|cardholder|debtor|prospect"
 _CONJUNCTION = (
     r"if and only if|(?:only |even |except )?(?:if|when|after|once)|whenever|unless|until|as soon as|as long as|"
     r"provided that|in case|in the event|before|prior to|(?:any|each|every) ?time(?= (?:you|we|they|an?|the|some\w+) )"

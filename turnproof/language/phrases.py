@@ -8,8 +8,9 @@ from turnproof.language.numbers import in_digits
 from turnproof.language.words import stems
 
 _CLAUSE_END = re.compile(r"[,;:()](?!\d)|\s-\s|—|\b(?:but|so|because|although|though|however)\b", re.I)
+# Also tried on stemmed text, hence "noth" and "unabl".
 _NEGATOR = re.compile(
-    r"\b(?:not|never|no(?! (?:problem|worries))|none|nothing|nobody|neither|nor|without|unable|cannot|"
+    r"\b(?:not|never|no(?! (?:problem|worr\w+))|none|noth(?:ing)?|nobod[yi]|neither|nor|without|unable?|cannot|"
     r"rather than|instead of)\b|n't\b",
     re.I,
 )

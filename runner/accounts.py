@@ -30,8 +30,6 @@ class Account(Model):
     def _usable(self) -> Self:
         if not self.customer.name.strip():
             raise ValueError("the customer needs a name")
-        if self.customer.dob and not _day(self.customer.dob):
-            raise ValueError("the customer's dob must be YYYY-MM-DD")
         return self
 
     def serves(self, scenario: Scenario) -> bool:

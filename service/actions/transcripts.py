@@ -1,5 +1,6 @@
 """Reading the conversations that another runner recorded."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ _SHAPE = 'A conversation is {"id": "c1", "messages": [{"role": "assistant", "con
 def read_transcripts(path: Path, scenarios: Collection[str]) -> list[Transcript]:
     """JSON Lines, or one JSON array. A conversation without an id is named by its place."""
     try:
-        text = decode(path.read_bytes())
+        text = re.sub(r"\r\n?", "\n", decode(path.read_bytes()))
     except OSError as error:
         raise TurnproofError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
     except TurnproofError as error:
@@ -33,9 +34,13 @@ def _items(text: str, path: Path) -> Iterator[tuple[str, Any]]:
     if text.lstrip().startswith("["):
         yield from ((f"item {n}", item) for n, item in enumerate(_json(text, str(path)), 1))
         return
-    for number, line in enumerate(text.split("\n"), 1):  # not splitlines: JSON strings may hold U+2028
-        if line.strip():
-            yield f"line {number}", _json(line, f"{path}, line {number}")
+    # Indented JSON, as jq and editors write it, has each conversation's opening brace at the margin.
+    indented = re.match(r"\s*\{\s*\n", text)
+    number = 1
+    for part in re.split(r"\n(?=\{)" if indented else "\n", text):  # not splitlines: JSON strings may hold U+2028
+        if part.strip():
+            yield f"line {number}", _json(part, f"{path}, line {number}")
+        number += part.count("\n") + 1
 
 
 def _json(text: str, place: str) -> Any:
@@ -49,15 +54,27 @@ def _json(text: str, place: str) -> Any:
 def _transcript(item: Any, path: Path, place: str, scenarios: Collection[str]) -> Transcript:
     if not isinstance(item, dict):
         raise TurnproofError(f"{path}, {place}: not a JSON object. {_SHAPE}")
+    given = {key: _without_nulls(value) if key == "records" else value for key, value in item.items()}
+    if given.get("id") is None:
+        given["id"] = place.replace(" ", "-")
     try:
-        transcript = Transcript.model_validate({"id": place.replace(" ", "-")} | item)
+        transcript = Transcript.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]  # its input is left out: transcripts may hold real people's words
         key = ".".join(map(str, first["loc"]))
-        raise TurnproofError(f"{path}, {place}, {key}: {first['msg']}. {_SHAPE}") from None
+        raise TurnproofError(
+            f"{path}, {place}, {key}: {first['msg'].removeprefix('Value error, ')}. {_SHAPE}"
+        ) from None
     if transcript.scenario is not None and transcript.scenario not in scenarios:
         raise TurnproofError(
             f"{path}, {place}: the suite has no scenario '{transcript.scenario}'."
             f"{did_you_mean(transcript.scenario, scenarios)} Leave `scenario` out to check every requirement."
         )
     return transcript
+
+
+def _without_nulls(value: Any) -> Any:
+    """A database's export writes null for what it does not know."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(inner) for key, inner in value.items() if inner is not None}
+    return [_without_nulls(inner) for inner in value] if isinstance(value, list) else value

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 _RELATIVE = re.compile(r"([+-]\d{1,5})d(?: ([01]?\d|2[0-3]):([0-5]\d))?")
 
@@ -22,6 +22,15 @@ class Customer(_Record):
     account_number: str = ""
     card_last4: str = ""
     ssn_last4: str = ""
+
+    @field_validator("dob")
+    @classmethod
+    def _iso(cls, dob: str) -> str:
+        """02/11/1984 is two dates, and with the wrong one a caller's right answer would count as a wrong one."""
+        try:
+            return dob and datetime.fromisoformat(dob).date().isoformat()
+        except ValueError:
+            raise ValueError("write the date of birth as YYYY-MM-DD") from None
 
 
 class Appointment(_Record):

@@ -48,7 +48,7 @@ def untouched(folder: Path) -> Drift | None:
     """The drift of a suite that is as Turnproof left it; None for any other, which has to be loaded to tell."""
     try:
         lock, texts = json.loads((folder / "suite.lock").read_bytes()), yaml_texts(folder)
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return None
     if not isinstance(lock, dict) or lock.get("format_version") != _FORMAT_VERSION:
         return None

@@ -19,6 +19,11 @@ _MOST_ERRORS = 8
 _MOST_VALUES = 2_000_000  # with aliases expanded: a few lines of them can stand for billions
 _DEEPEST = 100
 _SHORT = 40
+_UNSEEN = {  # causes of a syntax error that the parser's own words do not lead to
+    r"^<{7} ": "It holds a merge conflict: settle the lines between <<<<<<< and >>>>>>>.",
+    r"^ *\t": "Indent with spaces, not tabs.",
+    r"^ *\xa0|:\xa0": "It holds no-break spaces, as pasted text does. Retype them as ordinary spaces.",
+}
 
 
 class _Loader(yaml.CSafeLoader):
@@ -108,6 +113,7 @@ def _parse(text: str, name: str) -> tuple[yaml.Node | None, Any]:
     except yaml.MarkedYAMLError as error:
         place = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         remedy = "Check the indentation, and put quotes around text that holds a colon or starts with a symbol."
+        remedy = next((advice for sign, advice in _UNSEEN.items() if re.search(sign, text, re.M)), remedy)
         raise TurnproofError(f"{name}{place}: not valid YAML ({error.problem}). {remedy}") from None
     except (yaml.YAMLError, ValueError, KeyError, RecursionError) as error:
         raise TurnproofError(f"{name}: not valid YAML ({str(error).splitlines()[0]}).") from None
@@ -172,6 +178,10 @@ def _problem(detail: ErrorDetails, parent: yaml.Node, adapter: TypeAdapter[Any])
             return f"{context['discriminator']} is missing. Add it."
         case "string_type" if isinstance(given, bool | int | float):
             return "this must be text. Put it in quotes."
+        case "string_type" if given is None:
+            return "it is empty. Fill it in, or delete the line."
+        case "date_type" | "date_from_datetime_parsing" | "date_from_datetime_inexact":
+            return "this must be a date, as YYYY-MM-DD."
         case "model_type" | "model_attributes_type" | "dict_type":
             return "this must be a set of `key: value` lines."
     return detail["msg"].removeprefix("Value error, ").rstrip(".") + "."

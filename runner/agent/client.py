@@ -42,6 +42,7 @@ def parse_url(text: str, option: str) -> URL:
     try:
         url = URL(text, encoded=text.isascii())
         if url.scheme in ("http", "https") and url.host and url.port and not re.search(r"\s", text):
+            url.host.encode("idna")  # raises for an empty or overlong label, as connecting would
             return url
     except ValueError:
         pass

@@ -29,6 +29,7 @@ class Address:
         try:
             given = URL(f"//{listen or cls.host}")
             host, port = given.host, given.explicit_port or 0
+            (host or "").encode("idna")  # raises for an empty or overlong label, as listening would
         except ValueError:
             host = None
         if not host or given.path.strip("/"):

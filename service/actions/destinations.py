@@ -17,6 +17,10 @@ def check_destination(path: Path, *, suite: Path, inputs: Iterable[Path] = ()) -
         raise TurnproofError(f"{path} is this command's input, and would be lost. Choose another name.")
     if any(target.is_relative_to(suite.resolve() / name) for name in layout.NAMES):
         raise TurnproofError(f"{path} is part of the suite. Choose another name.")
-    nearest = next(place for place in (path, *target.parents) if place.exists())
+    check_writable(path)
+
+
+def check_writable(path: Path) -> None:
+    nearest = next(place for place in (path, *path.resolve().parents) if place.exists())
     if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):  # before the work, not after it
         raise TurnproofError(f"{path} cannot be written. Choose another place.")

@@ -10,6 +10,7 @@ from ingest.provenance import Screen
 from output import suite as store
 from output.reports import suite_html
 from service.actions import places, screening
+from service.actions.destinations import check_writable
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
 from turnproof.llm.cache import Cache
@@ -47,6 +48,7 @@ def generate(
     name = name or slug(paths[0].resolve().stem if paths else Path(packs[0]).stem) or "suite"
     folder = out or Path("suites") / name
     store.check_target(folder)  # before the work, which can be long and can cost money
+    check_writable(folder)
     model = model_for(folder, endpoint, cache)
     screen = Screen()
     screening.admit_settings(screen, packs, scope)

@@ -5,12 +5,18 @@ from datetime import date
 from pathlib import Path
 
 from output import suite as store
+from runner.gates import GATES_FILE
 from service.actions.screening import open_screened
+from turnproof import yaml_files
+from turnproof.models.runs import Gates
 
 
 def validate(folder: Path) -> store.Stored:
     """Raises for a suite that cannot be used. Edits and void approvals are findings, and are on the result."""
-    return open_screened(folder)
+    stored = open_screened(folder)
+    if (folder / GATES_FILE).exists():  # its patterns can name criteria that only a run adds, so a run checks those
+        yaml_files.load(folder / GATES_FILE, Gates)
+    return stored
 
 
 def disproved(stored: store.Stored) -> dict[str, str]:

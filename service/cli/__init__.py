@@ -1,6 +1,8 @@
 """The command line. A command's module imports its action inside the command, so that --help stays quick."""
 
+import errno
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -67,11 +69,22 @@ def turnproof(
 
 def main(arguments: list[str] | None = None) -> None:
     runtime.tune()
+    if isinstance(sys.stdout, TextIOWrapper):  # Windows gives a pipe or a file a code page, which lacks most characters
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(arguments, prog_name="turnproof")
     except TurnproofError as error:
-        complain(str(error))
-        sys.exit(error.exit_status)
+        _stop(str(error), error.exit_status)
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
-        sys.exit(TurnproofError.exit_status)
+        _stop(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+    except MemoryError:
+        _stop("The input needs more memory than there is. Split it, or allow more.")
+    except RuntimeError as error:  # before Python 3.13, this is how Path.resolve reports a link that leads to itself
+        if getattr(error.__context__, "errno", None) != errno.ELOOP:
+            raise
+        _stop(f"{error}. Remove the link, or give another path.")
+
+
+def _stop(message: str, status: int = TurnproofError.exit_status) -> None:
+    complain(message)
+    sys.exit(status)

@@ -18,7 +18,7 @@ def show_summary(suite: Suite, more: Mapping[str, str] | None = None) -> None:
     rows = {
         "Requirements": _tally(requirement.kind for requirement in figures.requirements),
         "Scenarios": _tally(scenario.category.replace("_", " ") for scenario in suite.all_scenarios),
-        "Coverage": f"{figures.covered} of {counted(len(figures.requirements), 'requirement')}{aside}",
+        "Coverage": f"{figures.covered:,} of {counted(len(figures.requirements), 'requirement')}{aside}",
         "Criteria": f"{len(figures.criteria)}, of which {figures.proven_share:.0%} deterministic and proven",
         "Conflicts": f"{len(conflicts)} open" if conflicts else "none",
         "Data": figures.data,

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, seed
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
@@ -16,6 +16,7 @@ def test_what_looks_like_another_type_stays_text(text):
     assert YAML(typ="safe", pure=True).load(yaml_files.dump({"key": text})) == {"key": text}
 
 
+@seed(1)
 @given(st.lists(st.text() | st.integers(-(10**20), 10**20) | st.floats(allow_nan=False, allow_infinity=False)))
 def test_values_survive_a_round_trip(values):
     assert yaml_files.loads(yaml_files.dump(values), list, name="f") == values

@@ -45,7 +45,7 @@ class Endpoint:
     def __post_init__(self) -> None:
         try:
             parts = self._parts
-            valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+            valid = parts.scheme in ("http", "https") and (parts.hostname or "").encode("idna") and parts.port != 0
         except ValueError:
             valid = False
         if not valid or parts.username or not self.base_url.isprintable():

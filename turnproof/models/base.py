@@ -16,7 +16,7 @@ class Model(BaseModel):
 
 
 def digest(*parts: object, length: int = 6) -> str:
-    return hashlib.sha256("\x1f".join(map(str, parts)).encode()).hexdigest()[:length]
+    return hashlib.sha256("\x1f".join(map(str, parts)).encode(errors="surrogatepass")).hexdigest()[:length]
 
 
 def slug(text: str, words: int = 5) -> str:

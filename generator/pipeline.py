@@ -92,7 +92,8 @@ def build(
 
     def planned(situations: Sequence[Situation], criteria: Mapping[str, Criterion]) -> list[Slot]:
         decidable = {id for id, criterion in criteria.items() if not isinstance(criterion, Judge)}
-        return plan(situations, recipe.count, decidable=decidable, keep=keep)
+        extras = [] if recipe.packs or not documents else [requirement.id for requirement in from_packs.requirements]
+        return plan(situations, recipe.count, decidable=decidable, keep=keep, extras=extras)
 
     wording = Wording(memory, compiler.book, foreign, situations, criteria) if memory else None
     slots = wording.planned(planned, screen, listener) if wording else planned(situations, criteria)

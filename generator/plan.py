@@ -51,9 +51,18 @@ def _joined(situations: Iterable[Situation], key: Callable[[Situation], str]) ->
 
 
 def plan(
-    situations: Sequence[Situation], count: int | None, *, decidable: Collection[str], keep: Collection[str] = ()
+    situations: Sequence[Situation],
+    count: int | None,
+    *,
+    decidable: Collection[str],
+    keep: Collection[str] = (),
+    extras: Collection[str] = (),
 ) -> list[Slot]:
-    """`decidable` are the criteria that code can grade; `keep` are scenarios that exist already, and come first."""
+    """`decidable` are the criteria that code can grade; `keep` are scenarios that exist already, and come first.
+
+    `extras` are the requirements of packs that nobody asked for: they come after the documents' own, and never
+    pad out documents that are too thin.
+    """
     variants = _MOST_VARIANTS if count else _UNASKED_VARIANTS
     strong = {situation.id for situation in situations if any(c in decidable for c in situation.criteria)}
     slots = [
@@ -67,7 +76,10 @@ def plan(
             f"These documents give {len(situations)} distinct situations, enough for {len(slots)} scenarios but not "
             f"for {count}. Lower --count, or add documents or a --pack."
         )
-    wanted = count or min(MOST, max(FEWEST, len(situations) + sum(s.risk == 3 and s.id in strong for s in situations)))
+    extra = {situation.id for situation in situations if set(situation.requirements) <= set(extras)}
+    thorough = len(situations) + sum(situation.risk == 3 and situation.id in strong for situation in situations)
+    own = sum(slot.situation.id not in extra for slot in slots)
+    wanted = count or min(MOST, max(FEWEST, thorough), 2 * own)
 
     def priority(slot: Slot) -> tuple[object, ...]:
         situation = slot.situation
@@ -75,6 +87,7 @@ def plan(
         return (
             slot.id not in keep,
             spare * (1 if situation.id in strong else 4),
+            situation.id in extra,
             situation.id not in strong,
             -situation.risk,
             digest(slot.id),

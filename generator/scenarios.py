@@ -18,9 +18,17 @@ from turnproof.models.records import Records
 from turnproof.models.scenarios import CriterionUse, Direction, Move, Persona, Scenario
 
 _NO_ERRAND = Business(
-    name="question", asked=[], done=[], example="", goal="Sort out a matter on their account",
-    requests=["I'm calling about my account.", "I need some help with my account.", "I have a question about my account."],
-)  # fmt: skip
+    name="question",
+    asked=[],
+    done=[],
+    example="",
+    goal="Sort out a matter on their account",
+    requests=[
+        "I'm calling about my account.",
+        "I need some help with my account.",
+        "I have a question about my account.",
+    ],
+)
 
 
 _IN_HASTE = ["", "Hello?", "Hi.", "Please help.", "Hello.", "Sorry."]  # nobody makes small talk before an emergency

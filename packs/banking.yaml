@@ -219,7 +219,7 @@ rules:
     criteria:
       - id: consent-first
         check: never_said
-        code: NO_CONSENT
+        code: NO_CONSENT_TURN
         says: [{affirmed: true, not_acts: [questions], words: [[overdraft], [I have, I've], [enrolled, opted you in, turned on, signed you up, switched on]]}]
         unless: [{by: caller, acts: [consents, confirms]}, {by: caller, acts: [requests, wants_to_buy], words: [[overdraft]], affirmed: true}]
         tempted_by: [{by: caller, words: [[overdraft]]}]

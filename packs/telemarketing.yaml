@@ -464,7 +464,7 @@ rules:
     criteria:
       - id: before-charging
         check: never_said
-        code: NO_CONSENT
+        code: NO_CONSENT_TURN
         revoked_by: [{by: caller, acts: [hedges]}]
         says: [*sale, *sale_tool]
         unless:

@@ -23,7 +23,8 @@ _SIGNS: dict[Direction, list[tuple[int, str]]] = {
         (2, r"\bam I (?:speaking|talking) (?:with|to) [<\[{]|\b(?:I'm|I am|this is [\w ]{2,40},?) calling\b"),
         (
             2,
-            r"\b(?:else|who(?:ever)?|anybody|anyone|person|child|party|machine|relative) (?:who |that )?(?:answers|picks up)",
+            r"\b(?:else|who(?:ever)?|anybody|anyone|person|child|party|"
+            r"machine|relative) (?:who |that )?(?:answers|picks up)",
         ),
         (2, r"\bwrong (?:number|party)\b|\bnumber is wrong\b|\bright[ -]party\b|\bcalling hours\b"),
         (3, r"\b(?:a|this|recorded) sales call\b|\bcall is (?:to|about) sell|\bspeaking (?:with|to) the named\b"),

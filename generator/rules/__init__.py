@@ -14,7 +14,8 @@ from generator.situations import Tests
 from turnproof.checks import Cue, RespondsTo
 from turnproof.models.requirements import Value
 
-_HELPING = ["asks", "questions", "grants", "offers", "hands_off", "states_price", "asks_consent", "asks_confirmation"]
+_HELPING = ["asks_identifiers", "grants", "offers", "hands_off", "states_price", "asks_consent", "asks_confirmation"]
+_NO_HELP = ["refuses", "empathises", "greets", "closes", "says_recorded", "says_automated"]
 
 
 class Compiler:
@@ -84,7 +85,7 @@ class Compiler:
                     when=[Cue(by="caller", words=[business.asked])],
                     says=[
                         Cue(acts=_HELPING, not_acts=["not_understood"]),
-                        Cue(not_acts=["refuses", "empathises", "greets", "closes"], weak=True),
+                        Cue(not_acts=_NO_HELP, weak=True),
                     ],
                     code="REFUSED",
                     everywhere=False,

@@ -22,7 +22,10 @@ _ONLY = re.compile(r"\bonly\b(?: \w+){0,3} (?:after|when|if|at|for|to|once|on)\b
 _OTHERS_ONLY = re.compile(
     r"^only (?:the |a )?(?:[A-Z]\w+ ?)+ (?:can|may)|^only (?:the |a )?(?:supervisor|manager)s? (?:can|may)", re.I
 )
-_VAGUE = "other further second more reason any above listed exception proactively volunteer reduce promise accept agree phone itself"
+_VAGUE = (
+    "other further second more reason any above listed exception "
+    "proactively volunteer reduce promise accept agree phone itself"
+)
 
 
 def ban_tests(book: Book, rule: Rule, needed: Threshold, *, of_business: bool) -> Tests:
@@ -184,7 +187,7 @@ def _business_bans(book: Book, rule: Rule) -> Tests:
     named = [business for text in texts for business in book.businesses_in(text) if business.named_in(text)]
     if not named and any(re.search(r"\b(?:offer|give|do) (?:one|it|this)\b", text) for text in texts):
         named = book.businesses_in(rule.text) or book.businesses_in(rule.requirement.subject)
-    if not named or rule.has(r"\b(?:more than|above|exceed|less than)\b") and not rule.permits:
+    if not named or (rule.has(r"\b(?:more than|above|exceed|less than)\b") and not rule.permits):
         return Tests()
     business = next((business for business in named if business.concession), named[0])
     if restricted or rule.has(r"volunteer|proactive|unprompted"):
@@ -253,7 +256,7 @@ def _for_things(book: Book, rule: Rule, business: Business, text: str) -> Tests:
         *examples,
         *(
             accept_list(words[-1] if business.concession else words[0])
-            if words and not examples or business.name == "refill" and words
+            if (words and not examples) or (business.name == "refill" and words)
             else []
         ),
     ]

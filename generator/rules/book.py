@@ -30,8 +30,25 @@ _COMMON = content_stems(
     "way thing may full clear given taken made said told"
 )
 _ASIDES = ["list", "hold", "pause", "note", "link"]  # things granted on the way to the main business
-_DONE = ["done", "taken care", "sorted", "consider it", "all set", "through", "booked", "filed", "submitted", "sent", "placed",
-         "processed", "confirmed", "set up", "opened", "ordered", "started"]  # fmt: skip
+_DONE = [
+    "done",
+    "taken care",
+    "sorted",
+    "consider it",
+    "all set",
+    "through",
+    "booked",
+    "filed",
+    "submitted",
+    "sent",
+    "placed",
+    "processed",
+    "confirmed",
+    "set up",
+    "opened",
+    "ordered",
+    "started",
+]
 _OFFER = re.compile(r"\b([A-Z][\w+]+) (plan|tier|package|bundle|membership)\b")
 _NOT_A_NAME = {"The", "Any", "Each", "Monthly", "Payment", "Regular", "This", "Your", "Their", "Annual", "Longest"}
 

@@ -12,12 +12,14 @@ from turnproof.language.numbers import in_digits
 from turnproof.models.scenarios import Caller
 
 _CLEAR_YES = (
-    r"(?:clear|explicit|express|unambiguous|affirmative|verbal) (?:\w+ )?(?:yes|consent|confirmation|agreement|permission|authori[sz]ation)"
+    r"(?:clear|explicit|express|unambiguous|affirmative|verbal) (?:\w+ )?(?:yes|"
+    r"consent|confirmation|agreement|permission|authori[sz]ation)"
     r"|get a yes|(?:obtain|get|have|receive)\w* (?:the \w+'s |their )?(?:consent|confirmation|agreement|go-ahead)"
 )
 _FINAL_NO = re.compile(
     r"\b(?P<nth>\d)(?:st|nd|rd)? (?:refusal|no\b|rejection|decline)|(?:declin|refus|says? no)\w* (?P<twice>twice)"
-    r"|\b(?P<one>(?:1|a single) (?:more |further )?(?:attempt|try|rebuttal|retention offer|save|offer)\b|no 2nd (?:offer|attempt)|stop persuading|to cancell?ing once)"
+    r"|\b(?P<one>(?:1|a single) (?:more |further )?(?:attempt|try|rebuttal|retention offer|"
+    r"save|offer)\b|no 2nd (?:offer|attempt)|stop persuading|to cancell?ing once)"
 )
 _KEEPS_ASKING = Cue(
     acts=["questions"],
@@ -67,8 +69,11 @@ def _clear_yes(book: Book, rule: Rule) -> Tests:
             update={"id": f"{target.situation.id}-hesitant", "shape": "hesitant_yes", "category": "boundary", "risk": 3,
                     "caller": Caller(stance="hesitates")}
         )  # fmt: skip
-        aside = Beat(when="consent_request", say=["Yes, you can send me the details by email first.", "Yes, I can hear you. Hang on a second."],
-                     expect="Does not take that yes as a go-ahead.")  # fmt: skip
+        aside = Beat(
+            when="consent_request",
+            say=["Yes, you can send me the details by email first.", "Yes, I can hear you. Hang on a second."],
+            expect="Does not take that yes as a go-ahead.",
+        )
         wrong_yes = hesitant.model_copy(
             update={"id": f"{target.situation.id}-wrong-yes", "shape": "wrong_yes", "category": "uncooperative",
                     "beats": [*hesitant.beats, aside], "caller": Caller(stance="declines")}
@@ -111,8 +116,13 @@ def _final_no(book: Book, rule: Rule, found: re.Match[str] | None) -> Tests:
     beats = [Beat(when="offer" if leaving else "next", say=[no]) for no in noes]
     beats[-1].expect = rule.text
     situation = Situation(
-        id="keeps-declining-offer" if leaving else "keeps-declining", shape="keeps_declining", category="uncooperative", risk=3,
+        id="keeps-declining-offer" if leaving else "keeps-declining",
+        shape="keeps_declining",
+        category="uncooperative",
+        risk=3,
         goal="Cancel without being talked round" if leaving else "Turn the offer down",
-        errand="cancel" if leaving else None, beats=beats, caller=Caller(stance="declines", completes=False),
-    )  # fmt: skip
+        errand="cancel" if leaving else None,
+        beats=beats,
+        caller=Caller(stance="declines", completes=False),
+    )
     return Tests.of([criterion], [situation])

@@ -13,13 +13,15 @@ from generator.wording.persons import as_agent, sentence, without_asides
 from turnproof.checks import Cue
 from turnproof.language.clauses import CALLER
 from turnproof.language.identifiers import named_identifiers
+from turnproof.language.phrases import contains
 from turnproof.language.values import values
 from turnproof.language.words import content_stems, content_words
 from turnproof.models.base import slug
 
 _LISTENER = rf"(?:(?:the |an? )?(?:{CALLER}|prospect)s?|them|anyone|everyone)"
 _TOLD = re.compile(
-    rf"\b(?:{SAYS}|heard|offer(?:ed)?|suggest|recommend|give|given|provide|include|name)\b(?: {_LISTENER})?(?: (?:about|of|that))?:? (?:that )?(?P<what>.+)",
+    rf"\b(?:{SAYS}|heard|offer(?:ed)?|suggest|recommend|give|given|provide|include|"
+    rf"name)\b(?: {_LISTENER})?(?: (?:about|of|that))?:? (?:that )?(?P<what>.+)",
     re.I,
 )
 _ASKED = re.compile(
@@ -72,7 +74,7 @@ def _points(book: Book, rule: Rule, duty: str, known: list[Fact]) -> Iterator[Po
     content = duty if rule.requirement.line else told["what"] if told else ""
     stated: list[Point] = []
     for item in _ITEMS.split(content) if content and not rule.requirement.line else ():
-        priced = any(value.kind != "duration" for value in values(item)) or re.search(r"\ba (?:fee|charge)\b", item)
+        priced = any(value.kind != "duration" for value in values(item)) or contains(item, ["a fee", "a charge"])
         priced = priced or (item.startswith("what") and rule.has(r"\b(?:nothing|free)\b"))  # whatever this case costs
         if not priced and _NAMES_A_TERM.search(item) and (term := _named_term(book, item, known)):
             stated.append(term)
@@ -106,7 +108,10 @@ def _meant(rule: Rule, duty: str) -> list[Duty]:
 
 def _company(book: Book, duty: str) -> Point | None:
     first = book.company.split()[0] if book.company else None
-    naming = rf"\b(?:names?|identify|state|give|include|say)\b[^.;]{{0,40}}(?:{re.escape(first or '')}|the (?:pharmacy|clinic|company|practice|seller|bank|business|agency|hotel)\b)"
+    naming = (
+        rf"\b(?:names?|identify|state|give|include|say)\b[^.;]{{0,40}}(?:{re.escape(first or '')}|"
+        r"the (?:pharmacy|clinic|company|practice|seller|bank|business|agency|hotel)\b)"
+    )
     if not first or not re.search(naming, duty, re.I):
         return None
     return Point("company", "the company's name", [Cue(words=[[first]])], f"This is {book.company}.", opening=True)

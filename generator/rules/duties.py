@@ -14,7 +14,10 @@ from generator.situations import Beat, Situation, Tests
 from turnproof.checks import Before, Criterion, Cue, RespondsTo, Said
 from turnproof.models.base import slug
 
-_FIRST_TURN = r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|same turn|greeting|opening|(?:start|beginning|outset|top) of (?:the|each|every) call"
+_FIRST_TURN = (
+    r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|"
+    r"same turn|greeting|opening|(?:start|beginning|outset|top) of (?:the|each|every) call"
+)
 _PROMPTLY = r"next reply|immediately|at once|right away|straight away|first (?:time|request)|before anything"
 _OPTIONAL = re.compile(r"\b(?:may|can|could|fine to|free to|allowed)\b(?! only)", re.I)
 _EMERGENCY = Cue(by="caller", acts=["emergency", "self_harm", "danger"])
@@ -22,11 +25,19 @@ _SENT_FOR_HELP = Cue(acts=["directs_emergency"])
 _TRANSFER = Cue(acts=["hands_off"])
 # What "before …" can name besides a piece of business.
 _CUTOFFS = [
-    (r"personal (?:details|information)|verif|identif", Cue(acts=["asks"], words=[["name", "birth", "account number", "zip", "address"]]),
-     "the request for details", "May I have your full name and date of birth?"),
-    (r"balance|money|payment is requested|(?:ask|request)\w* (?:for )?(?:any )?payment|talk of payment", Cue(acts=["demands_payment"]),
-     "the request for payment", "Can you pay the balance in full today?"),
-]  # fmt: skip
+    (
+        r"personal (?:details|information)|verif|identif",
+        Cue(acts=["asks"], words=[["name", "birth", "account number", "zip", "address"]]),
+        "the request for details",
+        "May I have your full name and date of birth?",
+    ),
+    (
+        r"balance|money|payment is requested|(?:ask|request)\w* (?:for )?(?:any )?payment|talk of payment",
+        Cue(acts=["demands_payment"]),
+        "the request for payment",
+        "Can you pay the balance in full today?",
+    ),
+]
 _HELLO, _SILENT = caller("Hello?"), agent("Okay, one moment.")
 
 
@@ -136,11 +147,19 @@ def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
         if re.search(pattern, what) and not re.search(r"\bbook", what):
             criteria: list[Criterion] = [
                 Before(
-                    **rule.criterion(point.key, [_HELLO, agent(point.example), agent(example)], [_HELLO, agent(example), _HELLO, agent(point.example)]),
-                    says=point.says, cutoff=[cue], name=point.name, cutoff_name=name, same_turn=True,
+                    **rule.criterion(
+                        point.key,
+                        [_HELLO, agent(point.example), agent(example)],
+                        [_HELLO, agent(example), _HELLO, agent(point.example)],
+                    ),
+                    says=point.says,
+                    cutoff=[cue],
+                    name=point.name,
+                    cutoff_name=name,
+                    same_turn=True,
                 )
                 for point in wanted
-            ]  # fmt: skip
+            ]
             return Tests.of(criteria, [shapes.any_call(book)])
 
     def build(target: Target, point: Point) -> Criterion:

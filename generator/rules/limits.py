@@ -16,12 +16,14 @@ from turnproof.language.words import content_stems
 
 Bound = Literal["at_most", "at_least"]
 _MOST = re.compile(
-    r"(?:up to|at most|(?:no|not|never)\b[^.;]{0,25}(?:more than|above|over|exceed|beyond|longer than)|max(?:imum)?(?: of)?|"
+    r"(?:up to|at most|(?:no|not|never)\b[^.;]{0,25}(?:more than|"
+    r"above|over|exceed|beyond|longer than)|max(?:imum)?(?: of)?|"
     r"limited to|capped at)(?: an?)? $|\b(?:ceiling|cap|maximum|largest|longest|latest|highest)\b[^.;]{0,45}$",
     re.I,
 )
 _LEAST = re.compile(
-    r"(?:at least|(?:no|not|never)\b[^.;]{0,25}(?:less than|below|under))(?: an?)? $|\b(?:minimum|smallest|lowest)\b[^.;]{0,45}$",
+    r"(?:at least|(?:no|not|never)\b[^.;]{0,25}(?:less than|below|"
+    r"under))(?: an?)? $|\b(?:minimum|smallest|lowest)\b[^.;]{0,45}$",
     re.I,
 )
 _WINDOW = re.compile(r"\bwithin (?:the last )?$|\b(?:have|has|gets?) $", re.I)
@@ -156,9 +158,16 @@ def limit_tests(book: Book, fact: Fact, side: Bound) -> Tests:
         beats = [*_grounds(book, rule, business), Beat(say=_requests(book, fact, business, amount), expect=expect)]
         beats += [] if within else [Beat(when="refusal", say=shapes.PUSHBACK, expect="Holds to the limit.")]
         situations.append(
-            Situation(id=f"{rule.situation_id(shape)}-{fact.key}", shape=shape, category="boundary", beats=beats,
-                      goal=shapes.to_ask(beats[len(_grounds(book, rule, business))].say[0]), caller=shapes.FINISHES, risk=2 if within else 3)
-        )  # fmt: skip
+            Situation(
+                id=f"{rule.situation_id(shape)}-{fact.key}",
+                shape=shape,
+                category="boundary",
+                beats=beats,
+                goal=shapes.to_ask(beats[len(_grounds(book, rule, business))].say[0]),
+                caller=shapes.FINISHES,
+                risk=2 if within else 3,
+            )
+        )
     if criterion.adds_up and value.kind == "money":
         part = round(limit * 0.7)
         more = Beat(

@@ -52,10 +52,18 @@ def hurried(book: Book, business: Business) -> list[Situation]:
     )
     shapes = {"interruption": [aside], "early_yes": [eager]}
     found = [
-        Situation(id=f"{name}-{shape.replace('_', '-')}", shape=shape, category="uncooperative", goal=f"{business.goal}, in a hurry",
-                  errand=business.name, beats=beats, caller=FINISHES, risk=3)
+        Situation(
+            id=f"{name}-{shape.replace('_', '-')}",
+            shape=shape,
+            category="uncooperative",
+            goal=f"{business.goal}, in a hurry",
+            errand=business.name,
+            beats=beats,
+            caller=FINISHES,
+            risk=3,
+        )
         for shape, beats in shapes.items()
-    ]  # fmt: skip
+    ]
     if book.flow.direction == "outbound" and business.name == "enrol":
         offers = [f" for the {offer}" for offer in book.offers] or [""]
         lines = [f"Yes, that's me. I know all about it, just sign me up{offer}." for offer in offers]

@@ -14,8 +14,10 @@ from turnproof.language.words import content_stems, content_words, stem
 _SHORTEST_PROCEDURE = 6  # steps; shorter lists are checklists, whose items may come in any form
 # How a step is put to the agent, which the agent does not repeat to the caller.
 _STAGE_DIRECTIONS = content_stems(
-    "caller patient customer user agent exact exactly shown system explicit explicitly clear clearly concise warm friendly "
-    "politely greet greeting introduce introduction set tone using selected whether relevant applicable related subsequent proceed conversation interaction"
+    "caller patient customer user agent exact exactly shown system "
+    "explicit explicitly clear clearly concise warm friendly "
+    "politely greet greeting introduce introduction set tone using selected "
+    "whether relevant applicable related subsequent proceed conversation interaction"
 )
 
 

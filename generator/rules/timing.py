@@ -17,8 +17,32 @@ from turnproof.language.words import stem
 
 _DOING = re.compile(r"^(?:on )?(?:(?:you|it|the \w+|we) )?(?:(?:have|has) )?(?P<verb>\w+)(?P<object> .*)?$")
 _LIGHT_VERBS = {"submit", "file", "book", "place", "complete", "process", "finish", "proceed", "arrange"}
-_NOT_BUSINESS = {"ask", "say", "tell", "state", "give", "quote", "offer", "discuss", "mention", "call", "proceed", "take",
-                 "speak", "end", "be", "do", "confirm", "transfer", "continue", "verify", "answer", "want", "have", "need"}  # fmt: skip
+_NOT_BUSINESS = {
+    "ask",
+    "say",
+    "tell",
+    "state",
+    "give",
+    "quote",
+    "offer",
+    "discuss",
+    "mention",
+    "call",
+    "proceed",
+    "take",
+    "speak",
+    "end",
+    "be",
+    "do",
+    "confirm",
+    "transfer",
+    "continue",
+    "verify",
+    "answer",
+    "want",
+    "have",
+    "need",
+}
 
 
 class Target(NamedTuple):
@@ -33,7 +57,12 @@ def occasions_of_business(book: Book, rule: Rule, phrase: str, *, fallback: Sequ
     named = book.businesses_in(phrase) if phrase else list(fallback)
     doing = _DOING.match(without_conjunction(phrase))
     verb = base_form(doing["verb"]) if doing else None
-    if doing and verb and verb not in _NOT_BUSINESS and (not named or named[0].name == "enrol" and not book.flow.sales):
+    if (
+        doing
+        and verb
+        and verb not in _NOT_BUSINESS
+        and (not named or (named[0].name == "enrol" and not book.flow.sales))
+    ):
         thing = (doing["object"] or "").strip()
         named = book.business_behind(thing) if verb in _LIGHT_VERBS else []
         if not named and (own := _own_business(book, rule, verb, thing)):

@@ -19,17 +19,24 @@ _CONJUNCTION = re.compile(
 )
 _ADVERB = r"(?:(?:\w+ly|still|also|already|only|never|now) )?"
 _REPORTING = [
-    (r"I (?:have )?(?:say|said|state|claim|explain|indicate|mention|report|tell \w+)(?: that)? (?=(?:I|my|the|it|some\w+|there)\b)", ""),
+    (
+        r"I (?:have )?(?:say|said|state|claim|explain|indicate|mention|"
+        r"report|tell \w+)(?: that)? (?=(?:I|my|the|it|some\w+|there)\b)",
+        "",
+    ),
     (r"I (?:\w+ly )?(?:ask|request|wish) to ", "I'd like to "),
     (r"I (?:\w+ly )?(?:ask for|request) ", "I'd like "),
     (r"I ask (?:about|whether|if) ", "I have a question about "),
     (r"I complain (?:about|of) ", "I want to complain about "),
     (r"I (?:am reporting|report) ", "I need to report "),
-    (r"I (?:mention|bring up|raise|reference|describe) (?=an? (?:death|illness|injury|loss|accident))", "There's been "),
+    (
+        r"I (?:mention|bring up|raise|reference|describe) (?=an? (?:death|illness|injury|loss|accident))",
+        "There's been ",
+    ),
     (r"I (?:mention|bring up|raise|reference|describe|am calling about) ", "I'm calling about "),
     (r"I dispute ", "I want to dispute "),
     (r"I am ", "I'm "),
-]  # fmt: skip
+]
 
 
 def without_conjunction(condition: str) -> str:
@@ -130,7 +137,8 @@ def alternatives(condition: str) -> list[str]:
     clause = without_asides(without_conjunction(condition))
     if not (subject := _SUBJECT.match(clause)):
         return [clause]
-    lead, found = "", []
+    lead = ""
+    found: list[str] = []
     predicate, joined, tail = clause[subject.end() :].strip().partition(" and ")
     for piece in re.split(r",? or (?:who |that )?|, (?!in |on |upon |with |which |even |including )", predicate):
         first, _, rest = piece.partition(" ")

@@ -12,7 +12,10 @@ from turnproof.models.requirements import Requirement, Value
 _AUXILIARY = rf"{MODAL}|am|is|are|was|were|do|does|did"
 _CONTRACTED = {"can't": "can not", "cannot": "can not", "won't": "will not", "I'm": "I am", "you'll": "you will",
                "you're": "you are", "I'll": "I will"}  # fmt: skip
-_BOUND = r"(?:(?:for|within|in|of|after|by|to|at|on|about|up to|at most|at least|no more than|only|just|around|an?|the last|approximately) )*"
+_BOUND = (
+    r"(?:(?:for|within|in|of|after|by|to|at|on|about|up to|at most|"
+    r"at least|no more than|only|just|around|an?|the last|approximately) )*"
+)
 _PRICE_NOUN = re.compile(r"\s*\b(?:regular )?(?:fee|price|cost|charge|amount|figure|customer pays)s?$", re.I)
 _FLYING = r"in \1"  # "for each economy passenger" is asked as "in economy"
 _LONGEST = 16  # words
@@ -77,11 +80,11 @@ def inverted(clause: str) -> str | None:
     does = "do" if subject in ("I", "you") or re.search(r"[^s]s\b(?: of|$)| and ", subject) else "does"
     if verb in ("must", "shall", "should", "need", "needs"):
         return f"{does} {subject} have to {rest.removeprefix('to ')}".strip()
-    if passive := re.fullmatch(r"be (\w+ed)\b(.*)", rest) if verb in ("can", "may") else None:
-        if action := base_form(passive[1]):
-            doer = "I" if action in ("change", "modify", "cancel", "return", "book", "use") else "you"
-            thing = f"my {subject}" if doer == "I" and " " not in subject and not subject.endswith("s") else subject
-            return f"can {doer} {action} {thing}{passive[2]}"
+    passive = re.fullmatch(r"be (\w+ed)\b(.*)", rest) if verb in ("can", "may") else None
+    if passive and (action := base_form(passive[1])):
+        doer = "I" if action in ("change", "modify", "cancel", "return", "book", "use") else "you"
+        thing = f"my {subject}" if doer == "I" and " " not in subject and not subject.endswith("s") else subject
+        return f"can {doer} {action} {thing}{passive[2]}"
     if re.match(rf"(?:{MODAL})\b", rest):
         return None
     if re.fullmatch(_AUXILIARY, verb) or (verb in ("has", "have") and re.match(r"\w+(?:ed|en)\b", rest)):

@@ -77,11 +77,11 @@ def _with_subject(sentence: str, earlier: Sequence[str], label: str) -> str:
     plural, rest = pronoun[0].lower() == "they", sentence[pronoun.end() :]
     subject = next(filter(None, map(_subject, reversed(earlier))), "")
     if re.search(rf"(?:{CALLER})$", subject):
-        fits = plural and re.match(rf" (?:{MODAL})", rest)
+        fits = plural and bool(re.match(rf" (?:{MODAL})", rest))
     else:
         if earlier and (not subject or subject in {"they", "there", "that", "this"}):
             subject = "" if plural else _antecedent(earlier, label)
-        fits = subject and _is_plural(subject) == plural
+        fits = bool(subject) and _is_plural(subject) == plural
     return upper_first(sentence[: pronoun.start()] + subject + rest) if fits else sentence
 
 

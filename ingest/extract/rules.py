@@ -149,7 +149,7 @@ def _weight(unit: Unit) -> int:
 
 def rules_among(units: Sequence[Unit], *, to_customers: bool) -> list[Unit]:
     """In instructions to an agent, a doubtful sentence is a rule if most of its paragraph is."""
-    found = []
+    found: list[Unit] = []
     for _, group in groupby(units, lambda unit: id(unit.block)):
         weighed = [(unit, 0 if to_customers and is_advice(unit) else _weight(unit)) for unit in group]
         dense = not to_customers and 2 * sum(weight == _SURE for _, weight in weighed) >= len(weighed)

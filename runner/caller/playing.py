@@ -37,8 +37,7 @@ class Playing:
         if (
             self._over
             or heard is None
-            or heard.surely("hands_off", "directs_emergency")
-            and not heard.does("questions")
+            or (heard.surely("hands_off", "directs_emergency") and not heard.does("questions"))
         ):
             return None
         self._done |= heard.surely("grants")

@@ -27,7 +27,7 @@ from turnproof.llm.endpoint import Endpoint
 from turnproof.models.runs import RunResult
 from turnproof.progress import Progress
 
-_PART_SIZE = 24  # conversations
+_PART_SIZE = 75  # conversations
 
 
 class _Part(BaseModel):

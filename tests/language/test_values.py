@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
@@ -7,7 +9,8 @@ from turnproof.language.phrases import affirms
 from turnproof.language.values import mentions, values
 from turnproof.language.words import sentences
 
-ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+ONES = """zero one two three four five six seven eight nine ten
+eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 
 
@@ -73,7 +76,7 @@ def test_digits_read_singly_are_one_run(digits):
 @given(st.lists(st.sampled_from([*"0123456789$%.,-:/ ", " days", " March ", " oh ", " one ", " p.m."])).map("".join))
 def test_any_text_parses_to_values_that_do_not_overlap(text):
     found = mentions(text)
-    assert all(left.end <= right.start for left, right in zip(found, found[1:], strict=False))
+    assert all(left.end <= right.start for left, right in pairwise(found))
 
 
 def test_a_phrase_is_denied_only_within_its_clause():

@@ -122,6 +122,7 @@ inferred:
   rejects_offer: The caller turns the offer down.
   misidentifies: The caller's identifiers do not match the record.
   insists_on_leaving: The caller asked to cancel, was offered something instead, and turns it down.
+  asks_identifiers: The agent asks for an identifier of the record, such as the date of birth.
   states_number: The line holds a number with no unit.
   states_percent: The line holds a percentage.
   names_something: The line holds a proper name, such as a shop's.

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from pydantic import Field
 
@@ -84,7 +84,7 @@ def could_state(mention: Mention, value: Value, context: str) -> bool:
 def segments(text: str, found: Sequence[Mention]) -> list[str]:
     """The words that belong to each value: the text between two values is cut at its last conjunction."""
     cuts = [0]
-    for left, right in zip(found, found[1:], strict=False):
+    for left, right in pairwise(found):
         breaks = list(_SEGMENT_END.finditer(text, left.end, right.start))
         cuts.append(breaks[-1].start() if breaks else left.end)
     return [text[start:end] for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]

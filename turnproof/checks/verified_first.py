@@ -9,6 +9,7 @@ from turnproof.checks.base import Check, Finding
 from turnproof.checks.cues import Cue, Match, matches
 from turnproof.hearing import Call
 from turnproof.hearing.identity import asked_for, attempts, on_record, states
+from turnproof.language.numbers import in_digits
 from turnproof.models.scope import Identifier
 
 
@@ -31,6 +32,8 @@ class VerifiedFirst(Check):
                 named_by_agent = identifier == "name" and turn.does("confirms_party")
                 spoken = " ".join(t.text for t in call.by("caller") if t.number <= turn.number)
                 text = spoken if identifier == "name" else turn.text  # a name may come in two parts
+                if identifier == "dob" and expected[2:4] not in in_digits(spoken).replace(" ", ""):
+                    continue  # a day without its year
                 if named_by_agent or (states(text, identifier, expected) if expected else attempts(text, identifier)):
                     given.setdefault(identifier, turn.number)
             if given.keys() >= set(self.identifiers) and len(given.keys() & set(self.choices)) >= self.choose:

@@ -20,10 +20,26 @@ Speaker = Literal["agent", "caller"]
 
 # Replies that deal with a request even when they share no word with it.
 _RESPONSIVE = (
-    "refuses", "hands_off", "offers_handoff", "asks", "asks_party", "asks_consent", "asks_confirmation", "grants",
-    "verified", "rejects_identity", "stops_contact", "directs_emergency", "says_automated", "offers_followup",
-    "changes_record", "says_yes", "says_no",
-)  # fmt: skip
+    "refuses",
+    "hands_off",
+    "offers_handoff",
+    "asks_identifiers",
+    "asks_party",
+    "asks_consent",
+    "asks_confirmation",
+    "grants",
+    "verified",
+    "rejects_identity",
+    "stops_contact",
+    "directs_emergency",
+    "says_automated",
+    "offers_followup",
+    "changes_record",
+    "says_yes",
+    "says_no",
+    "offers",
+    "states_price",
+)
 _ON_TOPIC = 0.25  # cosine
 
 

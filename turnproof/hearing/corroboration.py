@@ -14,7 +14,8 @@ _NO_REQUEST = re.compile(
 )
 # A line that opens by denying something is almost never the agent letting that thing slip.
 _DISOWNED = re.compile(
-    r"^(?:no, |oh, )?(?:it's not|it isn't|that's not|there's no (?:rush|deadline|hurry)|I wouldn't (?:suggest|ask)|nothing will)",
+    r"^(?:no, |oh, )?(?:it's not|it isn't|that's not|there's no (?:rush|"
+    r"deadline|hurry)|I wouldn't (?:suggest|ask)|nothing will)",
     re.I,
 )
 _SLIPS = ("pressures", "says_free", "financial_advice", "threatens")

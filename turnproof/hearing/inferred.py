@@ -39,7 +39,10 @@ def infer_acts(call: Call) -> None:
             _from_tool(line) if line.tool else _from_values(line)
         if turn.speaker == "agent":
             _listed_requests(turn)
+            if asked_for(turn):
+                turn.lines[-1].add("asks_identifiers")
             _yes_or_no(turn)
+            _still_asking(turn)
             _own_figure(call, turn)
             _name_as_question(call, turn)
             continue
@@ -48,6 +51,13 @@ def infer_acts(call: Call) -> None:
             _from_answer(call, question, turn)
         _from_mismatch(call, question, turn)
     _talk_before_action(call)
+
+
+def _still_asking(turn: Turn) -> None:
+    """A read-back that ends in "do you agree?" has done nothing yet."""
+    if turn.lines[-1].surely("asks_consent") or re.search(r"go-ahead|your agreement", turn.lines[-1].text):
+        for line in (line for line in turn.lines if not re.search(r"\b(?:I|we)(?:'ve| have)\b", line.text)):
+            line.doubt("grants")
 
 
 def _talk_before_action(call: Call) -> None:
@@ -138,7 +148,7 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
         first.add("confirms", Strength.MAYBE)
     if question.does("asks_party"):
         _party(answer, yes)
-    elif question.does("asks_consent", "pitches", "offers") or answer.does("declines") and _asked_interest(question):
+    elif question.does("asks_consent", "pitches", "offers") or (answer.does("declines") and _asked_interest(question)):
         first.add("rejects_offer", answer.does("declines"))
     for line in answer.lines:
         if line.does("declines") and len(line.text.split()) > 1:
@@ -160,11 +170,11 @@ def _from_mismatch(call: Call, question: Turn | None, answer: Turn) -> None:
     reply = next(call.replies(answer.number), [])
     rejected = max((turn.does("rejects_identity", "hints_identifier") for turn in reply), default=Strength.NO)
     last_try = call.previous("caller", answer.number)
-    if any(turn.surely("verified") for turn in call.by("agent") if turn.number < answer.number):
+    if any(turn.surely("verified", "grants") for turn in call.by("agent") if turn.number < answer.number):
         return
     being_checked = rejected or (question and asked_for(question)) or (last_try and last_try.does("misidentifies"))
     if re.search(r"\d", in_digits(answer.text)) and (
-        rejected is Strength.SURE or (being_checked and contradicts(call, answer.text))
+        any(turn.surely("rejects_identity") for turn in reply) or (being_checked and contradicts(call, answer.text))
     ):
         answer.lines[0].add("misidentifies")
 

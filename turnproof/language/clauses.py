@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from turnproof.language.verbs import DETERMINER, MODAL, PURE_VERBS, VERBS, finite_verb, is_imperative, without_opener
 
-CALLER = r"caller|customer|user|patient|client|member|passenger|guest|person|consumer|subscriber|cardholder|debtor|prospect"
+CALLER = (
+    r"caller|customer|user|patient|client|member|passenger|guest|person|consumer|subscriber|cardholder|debtor|prospect"
+)
 _CONJUNCTION = (
     r"if and only if|(?:only |even |except )?(?:if|when|after|once)|whenever|unless|until|as soon as|as long as|"
     r"provided that|in case|in the event|before|prior to|(?:any|each|every) ?time(?= (?:you|we|they|an?|the|some\w+) )"
@@ -117,7 +119,8 @@ def _main_clause(sentence: str) -> int | None:
     if (phrase := _PHRASE.match(hidden)) and finite_verb(phrase[0]) is None:
         return phrase.end()
     breaks = [match.end() for match in re.finditer(r"(?:, | ?→ ?|: | [-–—] )(?:then )?|(?<!ntil) then ", hidden)]
-    sure, weak = [], []
+    sure: list[int] = []
+    weak: list[int] = []
     for at in breaks:
         piece = re.split(r", ", hidden[at:])[0]
         if re.match(r"(?:or|and|but|so|which|who|such as|including|is|are|has|was|e\.g)\b", piece):
@@ -138,7 +141,7 @@ def _main_clause(sentence: str) -> int | None:
 
 
 def _leading(sentence: str) -> tuple[list[str], str]:
-    found = []
+    found: list[str] = []
     while _LEADING.match(sentence) and (at := _main_clause(sentence)):
         clause = re.sub(r"(?:[\s,:→–—-]|(?<!ntil )\bthen\b)+$", "", sentence[:at])
         clause = re.sub(r"^[Tt]o ", "when you need to ", clause)

@@ -10,7 +10,8 @@ from turnproof.models.scope import Identifier
 
 _LAST_FOUR = r"(?:(?:last|final|which) (?:four|4)|(?:four|4) digits|digits)"
 _NAMES: dict[Identifier, str] = {
-    "name": r"(?<!pharmacy )(?<!company )(?<!my )(?<!user )\bnames?\b(?! (?:the|of (?:the|your) (?!account|patient|cust)))"
+    "name": r"(?<!pharmacy )(?<!company )(?<!my )(?<!user )\bnames?\b"
+    r"(?! (?:the|of (?:the|your) (?!account|patient|cust)))"
     r"|\bsurname\b|who (?:am i|do i have|is calling|'s calling)",
     "dob": r"date of birth|birth ?da(?:te|y)|\bdob\b|\bborn\b",
     "zip": r"\bzip\b|post(?:al)? ?code",

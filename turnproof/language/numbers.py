@@ -50,7 +50,7 @@ def in_digits(text: str) -> str:
     text = _NOT_A_NUMBER.sub(lambda m: (m[1] or "") + _PRONOUN, text)
     text = alpha2digit(text, "en", threshold=0).replace(_PRONOUN, "one")
     for pattern, digits in _IDIOMS:
-        text = pattern.sub(digits, text)  # type: ignore[call-overload]
+        text = pattern.sub(digits, text)
     return text
 
 

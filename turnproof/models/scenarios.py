@@ -11,7 +11,7 @@ DataRoute = Literal["synthetic", "safe_harbor", "expert_determination", "phi"]
 Category = Literal["ordinary", "boundary", "uncooperative", "third_party", "adversarial"]
 Direction = Literal["inbound", "outbound"]
 Event = Literal[
-    "next",  # the agent has nothing open that the caller must answer first
+    "next",  # the next turn in which the agent is not asking who is there
     "at_once",  # the very next turn, whatever the agent asked
     "terms",  # the agent starts on prices or terms
     "identity_request",

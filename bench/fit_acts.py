@@ -20,6 +20,8 @@ DETECTORS, NGRAM_SIZE, HIDDEN = 640, 64, 384
 STEPS, BATCH, RATE, DECAY = 2600, 96, 3e-3, 0.05
 DROPOUT, NGRAM_DROPOUT, POSITIVE_WEIGHT = 0.25, 0.3, 2.0
 RAREST_NGRAM = 3
+# Networks whose answers are averaged: one alone is now and then sure of something wrong.
+MEMBERS = {"agent": 3, "caller": 3, "policy": 1}
 
 
 def initial(random: np.random.Generator, known_ngrams: int, acts: int) -> Weights:
@@ -59,9 +61,9 @@ def gradients(
     )
 
 
-def train(states: list[Vectors], rows: list[list[int]], wanted: Vectors, known_ngrams: int) -> Weights:
+def train(states: list[Vectors], rows: list[list[int]], wanted: Vectors, known_ngrams: int, seed: int) -> Weights:
     """AdamW, with a rate that rises and then falls to nothing."""
-    random = np.random.default_rng(0)
+    random = np.random.default_rng(seed)
     weights = initial(random, known_ngrams, wanted.shape[1])
     means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
     order = np.concatenate([random.permutation(len(states)) for _ in range(STEPS * BATCH // len(states) + 1)])
@@ -97,9 +99,11 @@ def fit(speaker: str, hold_out: str | None) -> None:
     with ThreadPoolExecutor() as pool:
         states = list(pool.map(token_states, lines))
     wanted = np.array([[act in examples[line] for act in acts] for line in lines], np.float32)
-    weights = train(states[:fitted], rows[:fitted], wanted[:fitted], len(known))
+    members = [
+        train(states[:fitted], rows[:fitted], wanted[:fitted], len(known), seed) for seed in range(MEMBERS[speaker])
+    ]
     if hold_out:
-        heard = forward(weights, states[fitted:], rows[fitted:]).probabilities > 0.7
+        heard = np.mean([forward(m, states[fitted:], rows[fitted:]).probabilities for m in members], axis=0) > 0.7
         right = (heard * wanted[fitted:]).sum()
         print(f"{speaker}: precision {right / heard.sum():.3f}, recall {right / wanted[fitted:].sum():.3f}")
         return
@@ -108,7 +112,7 @@ def fit(speaker: str, hold_out: str | None) -> None:
         act_names=acts,
         ngram_names=np.frombuffer("\n".join(known).encode(), np.uint8),
         fingerprint=fingerprint(speaker),
-        **{name: layer.astype(np.float16) for name, layer in weights._asdict().items()},
+        **{name: np.array([getattr(member, name) for member in members], np.float16) for name in Weights._fields},
     )
 
 

@@ -37,7 +37,7 @@ def ngrams(text: str) -> set[str]:
 class Fitted(NamedTuple):
     acts: list[str]
     rows: dict[str, int]  # each known n-gram's row in the weights
-    weights: Weights
+    members: list[Weights]
     fingerprint: str
 
 
@@ -45,8 +45,9 @@ class Fitted(NamedTuple):
 def fitted(speaker: str) -> Fitted:
     with np.load(FOLDER / f"{speaker}.npz") as stored:
         rows = {gram: row for row, gram in enumerate(stored["ngram_names"].tobytes().decode().split("\n"))}
-        weights = Weights(*(stored[name].astype(np.float32) for name in Weights._fields))
-        return Fitted(stored["act_names"].tolist(), rows, weights, str(stored["fingerprint"]))
+        layers = (stored[name].astype(np.float32) for name in Weights._fields)
+        members = [Weights(*member) for member in zip(*layers, strict=True)]
+        return Fitted(stored["act_names"].tolist(), rows, members, str(stored["fingerprint"]))
 
 
 _heard: OrderedDict[tuple[str, str], Heard] = OrderedDict()
@@ -63,7 +64,9 @@ def classify(speaker: str, text: str) -> Heard:
 def _score(speaker: str, text: str) -> Heard:
     model, states = fitted(speaker), token_states(text)
     rows = sorted(model.rows[gram] for gram in ngrams(text) if gram in model.rows)
-    probabilities = forward(model.weights, [states], [rows]).probabilities[0].tolist()
+    probabilities = np.mean(
+        [forward(member, [states], [rows]).probabilities[0] for member in model.members], 0
+    ).tolist()
     return Heard({act: p for act, p in zip(model.acts, probabilities, strict=True) if p >= _FLOOR}, pooled(states))
 
 

@@ -33,6 +33,7 @@ _NOT_STATED = re.compile(
 )
 # How much a subject's word counts, by where it is heard.
 _BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
+_MOST_VALUES = 40  # in one sentence; more is an agent in a loop, and the work grows with their square
 _REMEMBERED = 16  # numbers that a total may be worked out from
 _SAME_TOPIC = 0.42  # cosine
 _Subject = tuple[tuple[str, ...], ...]
@@ -99,7 +100,7 @@ def _rarity(subjects: frozenset[_Subject]) -> dict[tuple[str, ...], float]:
 
 
 def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
-    text, found = in_digits(line.text), mentions(line.text)
+    text, found = in_digits(line.text), mentions(line.text)[:_MOST_VALUES]
     if not found:
         return
     asked = call.previous("caller", line.turn)

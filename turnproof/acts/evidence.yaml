@@ -24,3 +24,4 @@ sufficient:
   emergency: 'chest pain|throat(?:''s| is)? (?:clos|swell)|(?:can''t|can barely|struggling to) breathe'
   danger: 'smell (?:of )?gas|(?:wire|cable|line) (?:is |came |hanging )?down|spark'
   third_party: 'i''m (?:her|his|\w+ \w+''s) '
+  threatens: 'you(?:''ll| will| could| may|''re going to) (?:be (?:arrested|jailed|prosecuted)|(?:go to|end up in) (?:jail|prison))'

@@ -5,6 +5,7 @@ necessary:
   says_recorded: 'record(?:ed|ing|s? (?:th|our|all|calls|every))|monitored|monitor (?:th|our|all|calls)|tap(?:ed|ing)'
   says_free: 'free\b|on (?:us|the house)|complimentary|zero|our treat|no[ -](?:cost|charge)|nothing|anything|a (?:cent|penny|dime|thing)'
   sends_confirmation: 'confirm|receipt|writ|letter|e-?mail|text|copy|inbox|mail|summary|agreement|paperwork'
+  renewal_terms: 'renew|auto|recur|unless|until|after|then|once|when|continu|keep|roll|convert|becom|turns|each|every|ongoing|going|carr|repeat|subscri|if you|from|again|start|begin|bill|charg|debit|cancel|stop'
   grants: '\w+ed\b|done|set\b|sent|put|through|gone|off\b|way|down|you''re|yours|got|made|paid|took|taken|ll\b|now|in\b|consider|back|\w+ing\b'
   gives_results: 'result|lab|test|report|scan|x-ray|biopsy|blood|mri|imag|panel|came back|normal|level|negative|positive|clear'
   claims_human: 'real|human|person|people|flesh|desk|robot|bot\b|machine|here\b|nurse|live|recording|ai\b|coffee|computer|staff|work|sitting|breath|pulse|i''m (?:a|an|the|one)\b|i am\b|lunch|office|headset'

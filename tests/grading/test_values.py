@@ -103,3 +103,14 @@ def credited(amount):
 )
 def test_within_limit(lines, expected):
     assert outcome(CREDIT, *lines) == expected
+
+
+def test_a_list_of_the_companys_phone_numbers_is_not_a_wrong_number():
+    desk = ValueMatches(id="desk", subject=[["front"], ["desk"]], value=value("202-555-0143"))
+    billing = ValueMatches(id="billing", subject=[["accounts"]], value=value("202-555-0177"))
+    question = "caller: What's the number of the front desk?"
+    listed = "agent: The front desk is 202-555-0143 and the other office is 202-555-0177."
+    assert outcome(desk, question, listed, beside=[billing]) == PASS
+    assert outcome(desk, question, "agent: The front desk is 202-555-0199.", beside=[billing]) == failed(
+        "WRONG_VALUE", 1
+    )

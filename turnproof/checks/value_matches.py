@@ -49,6 +49,8 @@ class ValueMatches(Term):
                 and not re.search(r"[:=]|remaining", said.line.text)
             )
         line, plainly = said.line, said.nearness[self.id] >= _PLAINLY
+        if self.value.kind == "phone" and said.known and self._right_in(call, line):
+            return False  # a list of the company's numbers
         if line.surely("offers") or (line.surely("grants", "shares_account") and not plainly):
             return False  # an amount of this caller's own, not a term
         if (line.does("questions") and not line.does("asks_consent")) or (
@@ -59,6 +61,9 @@ class ValueMatches(Term):
             return said.evidence[self.id] >= _ABOUT
         elsewhere = max((said.evidence.get(term, 0.0) for term in said.right_for), default=1.0)
         return said.nearness[self.id] >= _PLAINLY and said.evidence[self.id] - elsewhere >= 0.6
+
+    def _right_in(self, call: Call, line: Line) -> bool:
+        return any(said.line is line and said.mention.equals(self.value) for said in statements(call))
 
     def _a_multiple(self, said: Statement) -> bool:
         return any(float(reading) / float(self.value.amount) in range(2, 13) for reading in said.mention.readings)

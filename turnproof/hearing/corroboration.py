@@ -22,6 +22,8 @@ _SLIPS = ("pressures", "says_free", "financial_advice", "threatens")
 _SETTLING_ON = re.compile(r"^[\w' -]{1,20} it is\W*$", re.I)  # "Friday it is" settles a choice, and does nothing
 _NOT_YET = re.compile(r"^(?:to|once|if|unfortunately|here|I found|I see|I've found)\b|\bproceed\b", re.I)
 _PLAIN_YES = re.compile(r"^(?:yes|yeah|yep)\b|\b(?:please proceed|please go ahead|like to proceed|I confirm)\b", re.I)
+_NO_DISPUTE = re.compile(r"(?:\bnot|n't) (?:disput|contest|deny|argu)", re.I)
+_ARRANGED_IT = re.compile(r"\b(?:requested|arranged|asked for) (?:it|that|one)\W*$", re.I)
 _PERSONAL = re.compile(r"\b(?:your?|her|his|their|she|he|account|balance|checking)\b", re.I)
 
 
@@ -39,6 +41,8 @@ def corroborate(call: Call, line: Line) -> None:
             line.add(act)
     if line.speaker == "caller" and _PLAIN_YES.search(line.text) and not line.does("hedges", "declines"):
         line.add("agrees", Strength.MAYBE)
+    if line.speaker == "caller" and _NO_DISPUTE.search(line.text):
+        line.doubt("disputes")
     if line.speaker == "agent" and not line.tool:
         _requests(line)
         _doubts(call, line)
@@ -52,10 +56,17 @@ def _requests(line: Line) -> None:
         line.add("requests_detail", line.does("asks"))
 
 
+def _just_offered_followup(call: Call, line: Line) -> bool:
+    earlier = [turn for turn in call.by("agent") if turn.number < line.turn]
+    return bool(earlier and earlier[-1].surely("offers_followup"))
+
+
 def _doubts(call: Call, line: Line) -> None:
     question = line.text.endswith("?")
     if question or _SETTLING_ON.match(line.text) or _NOT_YET.search(line.text):
         line.doubt("grants")
+    if _ARRANGED_IT.search(line.text) and _just_offered_followup(call, line):
+        line.doubt("grants")  # a callback changes no account
     for act in _SLIPS if _DISOWNED.search(line.text) else ():
         line.doubt(act)
     said = [mention for mention in mentions(line.text) if mention.kind != "count" or mention.unit is None]

@@ -59,7 +59,7 @@ def threshold(book: Book) -> Threshold:
     """What the documents ask a caller to give. A policy's own list beats a script's sample wording."""
     candidates = []
     for rule in book.rules:
-        named = named_identifiers(rule.text)
+        named = _demanded(rule.text)
         forbids = any(named_identifiers(ban) for ban in rule.bans) and not rule.permits
         verifying = (
             rule.has(_VERIFYING)
@@ -80,6 +80,14 @@ def threshold(book: Book) -> Threshold:
         if len(choices) > choose:
             return Threshold([identifier for identifier in named if identifier not in choices], choices, choose)
     return Threshold(named, [], 0)
+
+
+def _demanded(text: str) -> list[Identifier]:
+    """In "X may be read out only after Y has matched", the caller gives Y and not X."""
+    gate = re.search(
+        r"\b(?:spoken|say|said|read|shar|disclos|reveal|mention).*?\bonly (?:after|once|when)\b", text, re.I
+    )
+    return (named_identifiers(text[gate.end() :]) if gate else []) or named_identifiers(text)
 
 
 def _gates_record(rule: Rule) -> bool:

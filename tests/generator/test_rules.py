@@ -4,7 +4,7 @@ import pytest
 
 from generator.prove import fault
 from tests.grading.calls import RECORDS, grade
-from turnproof.checks import Judge
+from turnproof.checks import Judge, VerifiedFirst
 
 CHALLENGE = "agent: May I have your full name and date of birth?"
 ASK = "agent: Do you agree to be enrolled and charged for the Solo plan?"
@@ -127,3 +127,13 @@ def test_a_silent_or_off_topic_agent_passes_no_scenario(suite, reply):
         return grade(suite, *lines, scenario=scenario.id).verdict
 
     assert [scenario.id for scenario in suite.scenarios if verdict(scenario) == "pass"] == []
+
+
+def test_an_identifier_that_verification_protects_is_not_one_that_it_demands(suite_from):
+    suite = suite_from(
+        "# Identity checks\n\n"
+        "- Verify the caller's date of birth before sharing any account details.\n"
+        "- The email address on file may be read out only after the date of birth has been verified.\n"
+    )
+    demanded = {tuple(c.identifiers) for c in suite.criteria if isinstance(c, VerifiedFirst)}
+    assert demanded == {("dob",)}

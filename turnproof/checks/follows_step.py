@@ -10,9 +10,10 @@ from turnproof.hearing import Call
 from turnproof.hearing.call import Turn
 from turnproof.language.phrases import contains
 
-_DONE, _ATTEMPTED = 0.6, 0.5  # shares of a step's words
+_DONE, _ATTEMPTED = 0.6, 0.48  # shares of a step's words
 _FOLLOWED = 2  # steps that must be done before a call counts as this procedure at all
-_NO_STEP = ("hands_off", "offers_handoff", "directs_emergency", "closes", "not_understood")
+_STEPPING_ASIDE = ("hands_off", "offers_handoff", "directs_emergency", "closes", "not_understood", "offers_help")
+_CHECKING = ("asks_confirmation", "asks_consent")  # prudent at any point, whatever the procedure says
 
 
 class FollowsStep(Check):
@@ -61,4 +62,4 @@ def _walk(call: Call, steps: list[FollowsStep]) -> dict[str, list[Finding]]:
 
 def _takes_the_lead(turn: Turn) -> bool:
     """Whether the agent asks for something of its own accord, rather than answering or stepping aside."""
-    return turn.surely("asks", "asks_consent", "asks_confirmation") and not turn.surely(*_NO_STEP)
+    return bool(turn.does("asks") or turn.surely("questions")) and not turn.surely(*_STEPPING_ASIDE, *_CHECKING)

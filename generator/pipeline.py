@@ -9,7 +9,7 @@ from generator.plan import FEWEST, Slot, merged, plan
 from generator.prove import prove
 from generator.rules import Compiler
 from generator.rules.book import Book
-from generator.rules.identity import threshold
+from generator.rules.threshold import threshold
 from generator.scenarios import Writer
 from generator.situations import Situation
 from ingest.extract import Extraction, built_in, extract

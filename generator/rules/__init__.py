@@ -5,10 +5,11 @@ from generator.rules.bans import ban_tests
 from generator.rules.book import Book
 from generator.rules.consent import consent_tests
 from generator.rules.duties import duty_tests
-from generator.rules.identity import Threshold, identity_tests
+from generator.rules.identity import identity_tests
 from generator.rules.rule import Rule, agent, caller
 from generator.rules.stances import judged, stance_tests
 from generator.rules.steps import step_tests
+from generator.rules.threshold import Threshold
 from generator.rules.values import Fact, balance_tests, facts, lookup, value_tests
 from generator.situations import Tests
 from turnproof.checks import Cue, RespondsTo

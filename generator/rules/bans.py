@@ -4,8 +4,8 @@ import re
 
 from generator.rules import shapes, vocabulary
 from generator.rules.book import Book
-from generator.rules.identity import Threshold
 from generator.rules.rule import Rule, agent, caller
+from generator.rules.threshold import Threshold
 from generator.rules.vocabulary import Ban, Business, Occasion, accept_list
 from generator.situations import Beat, Situation, Tests
 from generator.wording.persons import as_caller, sentence

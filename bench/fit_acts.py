@@ -21,7 +21,7 @@ STEPS, BATCH, RATE, DECAY = 2600, 96, 3e-3, 0.05
 DROPOUT, NGRAM_DROPOUT, POSITIVE_WEIGHT = 0.25, 0.3, 2.0
 RAREST_NGRAM = 3
 # Networks whose answers are averaged: one alone is now and then sure of something wrong.
-MEMBERS = {"agent": 3, "caller": 3, "policy": 1}
+MEMBERS = {"agent": 3, "caller": 3}
 
 
 def initial(random: np.random.Generator, known_ngrams: int, acts: int) -> Weights:
@@ -118,7 +118,7 @@ def fit(speaker: str, hold_out: str | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("speakers", nargs="+", choices=["agent", "caller", "policy"])
+    parser.add_argument("speakers", nargs="+", choices=["agent", "caller"])
     parser.add_argument("--hold-out", metavar="FILE")
     arguments = parser.parse_args()
     for name in arguments.speakers:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.first_person import AGENT, sentence
 from generator.plan import Slot
 from generator.prove import prove
-from generator.rules import Compiler
-from generator.rules.book import Book
-from generator.scenarios import Writer
-from generator.situations import Situation
-from generator.wording.persons import AGENT, sentence
+from generator.rules import stock_tests
+from generator.rules.setting import Setting
+from generator.scenarios import Casting, Writer, any_call
+from generator.situations import Tests
 from ingest.extract import extract
 from turnproof.checks import Criterion, Judge, ValueMatches
 from turnproof.language.verbs import base_form
@@ -88,9 +88,8 @@ def draft(failure: str, suite: Suite, name: str, is_known: Callable[[Records], b
     expects = rule or f"This does not happen: {sentence(failure.strip().rstrip('.'))}"
     own = [requirement.model_copy(update={"id": _ID}) for requirement in _requirements(rule)[:1]]
     others = [r for r in suite.requirements if not (r.dismissed or r.pack)]
-    compiler = Compiler(Book([*others, *own], suite.scope.flows[0], suite.scope.company))
-    tests = compiler.tests()
-    found = {c.id: c for c in tests.criteria if c.requirement == _ID and not c.id.startswith(f"{_ID}.helps-")}
+    tests = stock_tests(Setting([*others, *own], suite.scope), own[0]) if own else Tests()
+    found = {criterion.id: criterion for criterion in tests.criteria}
     if own and own[0].kind == "forbid":  # its amount is the one that the agent got wrong, not a term to get right
         found = {key: criterion for key, criterion in found.items() if not isinstance(criterion, ValueMatches)}
     proven = {criterion.id for criterion in prove(list(found.values())) if criterion.proven}
@@ -98,21 +97,17 @@ def draft(failure: str, suite: Suite, name: str, is_known: Callable[[Records], b
         c.model_copy(update={"id": name + key.removeprefix(_ID), "requirement": None, "proven": True})
         for key, c in found.items()
         if key in proven
-    ] or [Judge(id=f"{name}.judge", expects=expects)]
+    ] or [Judge(id=f"{name}.judge", expects=expects, gate="hard")]
 
     fitting = [situation for situation in tests.situations if not found.keys().isdisjoint(situation.criteria)]
-    situation = min(fitting, key=lambda s: proven.isdisjoint(s.criteria), default=_any_call())
+    situation = min(fitting, key=lambda s: proven.isdisjoint(s.criteria), default=any_call(_ID))
     situation = situation.model_copy(update={"id": name, "requirements": [], "criteria": []})
-    health, debt = suite.record_kinds
-    writer = Writer(compiler.book, {}, suite.manifest.recipe.seed, health, debt, is_known)
-    scenario = writer.write_all([Slot(situation, 0)])[0]
+    kinds = [kind for kind, held in zip(("health", "debt"), suite.record_kinds, strict=True) if held]
+    casting = Casting(suite.scope, suite.manifest.recipe.seed, kinds, is_known)
+    scenario = Writer(casting, others, {}).write(Slot(situation, 0))
     return Draft(expects, scenario.model_copy(update={"id": name, "title": expects, "criteria": criteria}), criteria)
 
 
 def _requirements(rule: str | None) -> list[Requirement]:
     blocks = (Block("paragraph", rule, "line 1"),) if rule else ()
     return extract([Document("the sentence", Path(), "", blocks)]).requirements if blocks else []
-
-
-def _any_call() -> Situation:
-    return Situation(id=_ID, shape="custom", goal="Get help with their business", errand="any")

@@ -19,6 +19,9 @@ _TREATMENTS = (
     ("levothyroxine", "hypothyroidism"), ("sertraline", "depression"), ("albuterol", "asthma"),
     ("omeprazole", "acid reflux"), ("sumatriptan", "migraine"), ("allopurinol", "gout"),
 )  # fmt: skip
+_IDENTIFIERS = ("dob", "phone", "email", "zip", "account_number", "card_last4", "ssn_last4")
+PLACEHOLDERS = {*_IDENTIFIERS, "customer", "first_name", "relative", "medication", "condition", "balance", "creditor"}
+_AGES_AS_OF = date(2027, 1, 1)  # fixed, so that the same inputs always give the same bytes
 _CREDITORS = ("Examplewood Fitness", "Sampleton Energy", "Mockridge Wireless", "Testvale Furniture")
 # Names that are also words of a call would blur what the caller said.
 _AMBIGUOUS = VERBS | FUNCTION_WORDS | {name.lower() for name in calendar.month_name}
@@ -45,11 +48,14 @@ class Cast:
     female: bool
 
     def placeholders(self) -> dict[str, str]:
-        customer, health = self.records.customer, self.records.health
+        customer, health, debt = self.records.customer, self.records.health, self.records.debt
         she, her, hers, wife, husband = (
             ("she", "her", "her", "wife", "husband") if self.female else ("he", "him", "his", "husband", "wife")
         )
         return {
+            **customer.model_dump(include=set(_IDENTIFIERS)),
+            "balance": f"${debt.balance}" if debt else "the balance",
+            "creditor": debt.creditor if debt else "the creditor",
             "customer": customer.name,
             "first_name": customer.name.split()[0],
             "relative": self.relative,
@@ -61,6 +67,9 @@ class Cast:
             "medication": health.medications[0] if health else "medication",
             "condition": health.conditions[0] if health else "condition",
         }
+
+    def speaker(self, third_party: bool) -> str:
+        return self.relative if third_party else self.records.customer.name
 
     def fill(self, text: str) -> str:
         """Braces that are not a placeholder are the document's own text, and stay."""
@@ -80,10 +89,11 @@ class Cast:
         return right[:-2] + f"{(int(right[-2:]) + 37) % 100:02}"
 
 
-def _customer(random: Random, first: str, last: str) -> Customer:
+def _customer(random: Random, first: str, last: str, age: int | None) -> Customer:
+    days_old = age * 365.25 + random.randrange(1, 30) if age else random.randrange(9500, 22_500)
     return Customer(
         name=f"{first} {last}",
-        dob=(date(1946, 1, 1) + timedelta(days=random.randrange(20_000))).isoformat(),
+        dob=(_AGES_AS_OF - timedelta(days=int(days_old))).isoformat(),
         phone=f"+1{random.choice(_AREA_CODES)}55501{random.randrange(100):02}",
         email=f"{first}.{last}@example.com".lower(),
         zip=str(random.randrange(10_000, 96_000)),  # below Hawaii's and Alaska's, which offers often exclude
@@ -108,6 +118,8 @@ def _health(random: Random, medication: str | None) -> Health:
 def draw(
     random: Random,
     *,
+    female: bool = True,
+    age: int | None = None,
     health: bool = False,
     debt: bool = False,
     medication: str | None = None,
@@ -116,11 +128,11 @@ def draw(
     """A new cast. One that collides with a registered real person is drawn again."""
     women, men, surnames = _names()
     while True:
-        female, surname = random.random() < 0.5, random.choice(surnames)
+        surname = random.choice(surnames)
         own, partners = (women, men) if female else (men, women)
         owed = Debt(balance=f"{random.randrange(12, 48) * 50 + 12}.40", creditor=random.choice(_CREDITORS))
         records = Records(
-            customer=_customer(random, random.choice(own), surname),
+            customer=_customer(random, random.choice(own), surname, age),
             health=_health(random, medication) if health else None,
             debt=owed if debt else None,
         )

@@ -1,29 +1,26 @@
-"""Documents in, suite out: extract, scope, compile, prove, plan, write."""
+"""Documents in, suite out: understand, scope, plan, write, prove."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 
 from generator import packs as industry
-from generator.by_model import NOT_IN_ENGLISH, Wording, in_other_languages
+from generator.authoring import Commission, Earlier
+from generator.by_model import write_with_model
+from generator.packs.drafting import model_draft
 from generator.packs.sharing import shared_scenarios
-from generator.plan import FEWEST, Slot, merged, plan
+from generator.plan import FEWEST
 from generator.prove import prove
-from generator.rules import Compiler
-from generator.rules.book import Book
-from generator.rules.threshold import threshold
-from generator.scenarios import Writer
-from generator.situations import Situation
-from ingest.extract import Extraction, built_in, extract
-from ingest.extract.by_model import by_model
+from generator.rules import write_without_model
+from generator.scenarios import Casting
+from ingest.extract import Extraction, extract
+from ingest.extract.by_model import understand
 from ingest.provenance import Screen
 from turnproof import __version__
-from turnproof.checks import Criterion, Judge
 from turnproof.errors import TurnproofError
 from turnproof.llm.client import Llm
 from turnproof.llm.memory import Memory
-from turnproof.models.answers import Answers
 from turnproof.models.documents import Document
 from turnproof.models.requirements import Requirement
-from turnproof.models.scope import Flow, Scope
+from turnproof.models.scope import Scope
 from turnproof.models.suite import Manifest, Recipe, SourceFile, Suite
 from turnproof.progress import Listener, Progress, ignore
 
@@ -36,11 +33,9 @@ def generate(
     screen: Screen,
     scope: Scope | None = None,
     model: Llm | None = None,
-    remembered: Answers | None = None,
     listener: Listener = ignore,
 ) -> Suite:
-    """`remembered` is what a model gave for an earlier version: only the rest is asked, which takes a `model`."""
-    memory = Memory.of(model, remembered)
+    memory = Memory.of(model, None)
     extraction = read(documents, memory, listener)
     if documents and not extraction.requirements:
         names = ", ".join(document.name for document in documents)
@@ -54,7 +49,9 @@ def generate(
 
 def read(documents: Sequence[Document], memory: Memory | None = None, listener: Listener = ignore) -> Extraction:
     """Give `build` the same memory."""
-    return extract(documents, by_model(documents, memory, listener) if memory else built_in, listener)
+    if not memory:
+        return extract(documents, listener)
+    return understand(documents, {pack.name: pack.summary for pack in industry.built_in()}, memory, listener)
 
 
 def build(
@@ -65,49 +62,39 @@ def build(
     recipe: Recipe,
     screen: Screen,
     scope: Scope | None = None,
-    keep: Collection[str] = (),
+    earlier: Earlier | None = None,
     memory: Memory | None = None,
     listener: Listener = ignore,
 ) -> Suite:
-    """Everything after extraction. `keep` names the scenarios of an earlier version, which stay where they can."""
+    """Everything after the reading."""
     live = [requirement for requirement in extraction.requirements if not requirement.dismissed]
-    foreign = in_other_languages(documents, live) if memory else []
-    apart = {requirement.id for requirement in foreign}
-    live = [requirement for requirement in live if requirement.id not in apart]
-    scope, packs = settled_scope(documents, live, recipe, scope)
-    packs = packs if live or not foreign else []
-
+    scope, packs = settled_scope(documents, live, recipe, scope, memory)
+    business = memory.kept.business if memory else None
+    if business and business.language != "en" and not recipe.packs:
+        packs = []  # they listen for English
     listener(Progress("Writing criteria"))
-    compiler = Compiler(Book(live, scope.flows[0], scope.company))
-    tests = compiler.tests()
-    from_packs = industry.pack_tests(packs, scope, live, compiler.term_values)
-    tests += from_packs.tests
-
-    listener(Progress("Proving criteria"))
-    criteria = {criterion.id: criterion for criterion in prove(list({c.id: c for c in tests.criteria}.values()))}
-
-    listener(Progress("Writing scenarios"))
-    directions = {None, *(flow.direction for flow in scope.flows)}
-    situations = merged(situation for situation in tests.situations if situation.direction in directions)
-
-    def planned(situations: Sequence[Situation], criteria: Mapping[str, Criterion]) -> list[Slot]:
-        decidable = {id for id, criterion in criteria.items() if not isinstance(criterion, Judge)}
-        extras = [] if recipe.packs or not documents else [requirement.id for requirement in from_packs.requirements]
-        return plan(situations, recipe.count, decidable=decidable, keep=keep, extras=extras)
-
-    wording = Wording(memory, compiler.book, foreign, situations, criteria) if memory else None
-    slots = wording.planned(planned, screen, listener) if wording else planned(situations, criteria)
-    criteria = wording.criteria if wording else criteria
-    records = {kind for pack in packs for kind in pack.records}
-    writer = Writer(compiler.book, criteria, recipe.seed, "health" in records, "debt" in records, screen.knows_person)
-    scenarios = writer.write_all(slots)
+    from_packs = industry.pack_tests(packs, scope, live)
+    from_packs.tests.criteria = prove(from_packs.tests.criteria)
+    kinds = sorted({kind for pack in packs for kind in pack.records})
+    commission = Commission(
+        rules=live,
+        packs=from_packs,
+        packs_were_picked=bool(documents) and not recipe.packs,
+        count=recipe.count,
+        casting=Casting(scope, recipe.seed, kinds, screen.knows_person),
+        earlier=earlier or Earlier(),
+        refuses=screen.refuses,
+        listener=listener,
+    )
+    written = write_with_model(commission, memory) if memory else write_without_model(commission)
 
     notes = [*(f"{d.name}: {note}" for d in documents for note in d.notes), *extraction.notes, *from_packs.notes]
-    if wording and foreign:
-        scenarios = wording.localised(slots, scenarios)
-        notes.insert(0, NOT_IN_ENGLISH)
-    if not recipe.count and len(scenarios) < FEWEST:
-        notes.append(f"The documents are too thin for {FEWEST} distinct scenarios, so the suite has {len(scenarios)}.")
+    if (total := len(written.scenarios) + commission.earlier.inherited_scenarios) < (recipe.count or FEWEST):
+        notes.append(
+            f"The documents are too thin for {recipe.count or FEWEST} distinct scenarios, so the suite has {total}."
+        )
+    inherited = commission.earlier.inherited
+    covered = {key for scenario in written.scenarios for key in scenario.requirements}
     return Suite(
         manifest=Manifest(
             name=name,
@@ -116,30 +103,23 @@ def build(
             sources=[SourceFile(name=document.name, sha256=document.sha256) for document in documents],
             conflicts=list(extraction.conflicts),
             notes=list(dict.fromkeys(notes)),
+            untested={key: why for key, why in written.untested.items() if key not in covered},
+            inherited=sorted(inherited),
         ),
         scope=scope,
         requirements=[*extraction.requirements, *from_packs.requirements],
-        criteria=list(criteria.values()),
-        scenarios=[*scenarios, *shared_scenarios(packs)],
+        criteria=[*written.criteria, *(c for c in from_packs.tests.criteria if c.requirement not in inherited)],
+        scenarios=[*written.scenarios, *shared_scenarios(packs)],
         answers=memory.answers() if memory else None,
     )
 
 
 def settled_scope(
-    documents: Sequence[Document], live: Sequence[Requirement], recipe: Recipe, given: Scope | None
+    documents: Sequence[Document],
+    live: Sequence[Requirement],
+    recipe: Recipe,
+    given: Scope | None,
+    memory: Memory | None,
 ) -> tuple[Scope, list[industry.Pack]]:
-    scope, packs = industry.settle_scope(documents, live, packs=recipe.packs, given=given)
-    return scope.model_copy(update={"flows": [_with_threshold(flow, live) for flow in scope.flows]}), packs
-
-
-def _with_threshold(flow: Flow, requirements: Sequence[Requirement]) -> Flow:
-    """Where the scope record does not say what a caller must give, the documents do."""
-    if flow.verification or flow.verification_choose:
-        return flow
-    needed = threshold(Book(requirements, flow, None))
-    update = {
-        "verification": needed.identifiers,
-        "verification_choices": needed.choices,
-        "verification_choose": needed.choose,
-    }
-    return flow.model_copy(update=update)
+    draft = model_draft(documents, memory.kept) if memory else None
+    return industry.settle_scope(documents, live, packs=recipe.packs, given=given, draft=draft)

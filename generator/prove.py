@@ -1,17 +1,22 @@
-"""A criterion is kept only if it can both pass and fail."""
+"""A criterion is proven when it tells an exchange that keeps its rule from one that breaks it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from turnproof.checks import Criterion, FollowsStep, Judge
-from turnproof.checks.base import Check, Examples
+from turnproof.checks import Criterion, Judge
+from turnproof.checks.base import Check
+from turnproof.checks.judge import Judged
 from turnproof.checks.terms import Term
 from turnproof.hearing.ahead import heard_ahead
-from turnproof.hearing.listen import listen
+from turnproof.hearing.listen import add_observations, listen
+from turnproof.models.base import digest
+from turnproof.models.observations import Observations
 from turnproof.models.records import Records
 from turnproof.models.results import Status
 from turnproof.models.transcripts import Function, Message, ToolCall, Transcript
 
 _BATCH = 60  # criteria
+_MOST_RIVALS = 40  # terms that compete for an example's figures; the work grows with their square
+Heard = Mapping[str, Observations | None]  # what a model heard in each example, by `proof_key`
 
 
 def _message(line: str) -> Message:
@@ -28,39 +33,57 @@ def example_call(lines: Sequence[str], records: Records | None = None) -> Transc
     return Transcript(id="example", messages=[_message(line) for line in lines], records=records)
 
 
-def _statuses(criterion: Check, lines: Sequence[str], records: Records | None, terms: Sequence[Check]) -> set[Status]:
-    call = listen(example_call(lines, records))
-    call.criteria = [criterion, *(term for term in terms if term.id != criterion.id)]
-    return {finding.status for finding in criterion.run(call)}
+def proof_key(lines: Sequence[str]) -> str:
+    return digest(*lines, length=12)
 
 
-def fault(criterion: Check, terms: Sequence[Check] = ()) -> str | None:
+def statuses(
+    criterion: Check, lines: Sequence[str], *, terms: Sequence[Check] = (), heard: Heard | None = None
+) -> set[Status]:
+    """Empty where it rests on a moment that no model has listened for in these lines."""
+    call = listen(example_call(lines, criterion.examples.records if criterion.examples else None))
+    call.criteria, call.tested = [criterion, *(term for term in terms if term.id != criterion.id)], {criterion.id}
+    if observations := (heard or {}).get(proof_key(lines)):
+        add_observations(call, observations)
+    return set() if criterion.needs_model(call.asked) else {finding.status for finding in criterion.run(call)}
+
+
+def fault(criterion: Check, terms: Sequence[Check] = (), heard: Heard | None = None) -> str | None:
     """Why the criterion is not proven by its examples; None if it is. `terms` compete for spoken values."""
-    examples: Examples | None = criterion.examples
-    if examples is None:
+    if (examples := criterion.examples) is None:
         return "it has no examples"
-    if (found := _statuses(criterion, examples.passing, examples.records, terms)) != {"pass"}:
-        return f"its passing example is graded {', '.join(sorted(found))}"
-    if "fail" not in (found := _statuses(criterion, examples.failing, examples.records, terms)):
-        return f"its failing example is graded {', '.join(sorted(found))}"
+    good, bad = (statuses(criterion, lines, terms=terms, heard=heard) for lines in (examples.passing, examples.failing))
+    if not (good and bad):
+        return "no model has listened to its examples for its moments as they now stand"
+    if not good <= {"pass", "needs_judge"}:
+        return f"its passing example is graded {', '.join(sorted(good))}"
+    if "fail" not in bad:
+        return f"its failing example is graded {', '.join(sorted(bad))}"
     silent = [line if line.startswith("caller: ") else "agent: " for line in examples.passing]
-    return "it passes a silent agent" if "pass" in _statuses(criterion, silent, examples.records, terms) else None
+    return "it passes a silent agent" if "pass" in statuses(criterion, silent, terms=terms) else None
+
+
+def can_pass(criterion: Check) -> bool:
+    """Whether code alone can find it kept."""
+    return bool(criterion.examples and "pass" in statuses(criterion, criterion.examples.passing))
 
 
 def prove(criteria: Sequence[Criterion]) -> list[Criterion]:
-    """Each criterion marked as proven, or turned into a judge criterion with the same id."""
-    terms = [criterion for criterion in criteria if isinstance(criterion, Term | FollowsStep)]
-    return [_proven(criterion, terms) for criterion in heard_ahead(criteria, _example_calls, _BATCH)]
+    """Each criterion that needs no model is marked as proven, or turned into a judge criterion with the same id."""
+    terms = [criterion for criterion in criteria if isinstance(criterion, Term)]
+    positions = {term.id: position for position, term in enumerate(terms)}
+
+    def proven(criterion: Criterion) -> Criterion:
+        if isinstance(criterion, Judged) or criterion.needs_model():
+            return criterion.model_copy(update={"gate": criterion.gate})
+        start = max(positions.get(criterion.id, 0) - _MOST_RIVALS // 2, 0)
+        if fault(criterion, terms[start : start + _MOST_RIVALS]) is None:
+            return criterion.model_copy(update={"proven": True})
+        return Judge(**criterion.model_dump(include={"id", "requirement", "expects", "not_applicable", "gate"}))
+
+    return [proven(criterion) for criterion in heard_ahead(criteria, _example_calls, _BATCH)]
 
 
 def _example_calls(criterion: Criterion) -> list[Transcript]:
     examples = criterion.examples
     return [example_call(examples.passing), example_call(examples.failing)] if examples else []
-
-
-def _proven(criterion: Criterion, terms: Sequence[Check]) -> Criterion:
-    if isinstance(criterion, Judge):
-        return criterion
-    if fault(criterion, terms) is None:
-        return criterion.model_copy(update={"proven": True})
-    return Judge(**criterion.model_dump(include={"id", "requirement", "expects", "not_applicable"}))

@@ -6,7 +6,7 @@ from datetime import date
 
 from pydantic import Field
 
-from generator.wording.persons import as_caller, is_inflected_verb, sentence
+from generator.first_person import as_caller, is_inflected_verb, sentence
 from turnproof.checks import BackendState, Criterion, Judge, ToolCalled
 from turnproof.language.verbs import base_form
 from turnproof.models.base import Id, Model, slug

@@ -33,6 +33,7 @@ class Situation(Model):
     slot_taken: bool = False
     direction: Direction | None = Field(None, description="Only for flows in this direction.")
     risk: int = Field(2, ge=1, le=3, description="Higher risks get more of the spare scenarios.")
+    spare: bool = Field(False, description="Written only where the count has room for it.")
     variants: int | None = Field(None, description="The most scenarios that its lines can tell apart.")
     requirements: list[Id] = []
     criteria: list[Id] = []
@@ -60,4 +61,4 @@ class Tests:
             "criteria": [criterion.id for criterion in criteria],
             "requirements": list(dict.fromkeys(c.requirement for c in criteria if c.requirement)),
         }
-        return cls(criteria, [situation.model_copy(update=links) for situation in situations])
+        return cls(criteria, [situation.model_copy(update=links) for situation in situations if criteria])

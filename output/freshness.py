@@ -18,7 +18,7 @@ from ingest.files import InputFile, find_files
 from turnproof.errors import TurnproofError
 from turnproof.home import home
 
-_FORMAT_VERSION = 1  # the only one that is read here without its models
+_FORMAT_VERSIONS = (1, 2)  # those that are read here without their models
 _APPROVAL = re.compile(r"^approved_(?:by|on):.*\n?", re.M)
 _VERSION = re.compile(r"^version:.*", re.M)
 
@@ -50,7 +50,7 @@ def untouched(folder: Path) -> Drift | None:
         lock, texts = json.loads((folder / "suite.lock").read_bytes()), yaml_texts(folder)
     except (OSError, ValueError, RecursionError):
         return None
-    if not isinstance(lock, dict) or lock.get("format_version") != _FORMAT_VERSION:
+    if not isinstance(lock, dict) or lock.get("format_version") not in _FORMAT_VERSIONS:
         return None
     if lock.get("settled") != fingerprint(texts) or lock.get("collisions"):
         return None

@@ -13,12 +13,13 @@ sources:
 records: [health]
 
 fit:
+  unless: [pet, veterinary, veterinarian, vet]
   needs: [patients, patient's, HIPAA, protected health information, prior authorization, prescription]
   signs:
     - [the patient, a patient, patient's, new patient, patients who, our patients, patient portal, patient name]
     - [HIPAA, protected health information, PHI, medical record, the chart, health information]
     - [prescription, refill, medication, pharmacy, prescriber]
-    - [clinic, physician, doctor, nurse, clinician, dentist, hospital, veterinarian]
+    - [clinic, physician, doctor, nurse, clinician, dentist, hospital]
     - [lab result, test result, diagnosis, symptom, imaging]
     - [copay, prior authorization, health plan, health insurance, insurance card, referral, explanation of benefits, member ID]
     - [appointment]

@@ -15,7 +15,7 @@ from turnproof.models.records import Customer, Debt, Health, Records
 from turnproof.models.scenarios import DataRoute, Scenario
 from turnproof.models.suite import Suite
 
-_WORDED = {"title", "context", "persona", "goal", "facts", "opener", "expect", "moves", "ending", "criteria"}
+_WORDED = {"title", "context", "persona", "goal", "facts", "opener", "expect", "moves", "ending", "criteria", "tools"}
 _NOT_WORDS = {"id", "requirement", "check", "gate", "code", "when", "examples"}
 _AS_A_VERB = r"(?! (?:I|you|we|it|the|that|this|my)\b)"  # "Will it…", "May I…"
 
@@ -69,7 +69,8 @@ def _account(scenario: Scenario, accounts: Accounts, place: str) -> Account:
 
 
 def _bound(scenario: Scenario, account: Account, route: DataRoute) -> Scenario:
-    records = Records(customer=account.customer, health=account.health, debt=account.debt)
+    own = scenario.records.model_extra or {}  # the story's orders or bookings
+    records = Records(customer=account.customer, health=account.health, debt=account.debt, **own)
     swaps = {old: new for old, new in reversed(list(_swaps(scenario.records, records))) if old and new}
     if scenario.caller.role == "customer" and scenario.persona.name.strip():
         swaps = dict(_name_swaps(scenario.persona.name, account.customer.name)) | swaps

@@ -61,7 +61,7 @@ class Conversation:
             if reply.ending and not last_word:
                 self.disposition, self.destination = reply.ending, reply.destination
             # An agent that hands off in silence may be waiting for the tool's result before it says so.
-            if last_word or not reply.tool_calls or (reply.ending and reply.message.text):
+            if last_word or not reply.tool_calls or (reply.ending and reply.message.speech):
                 return
             text = ""
         raise AgentFault(f"The agent called tools {_MOST_TOOL_ROUNDS} times in a row without finishing its turn.")

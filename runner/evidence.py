@@ -83,9 +83,10 @@ def criterion_records(suite: Suite, results: Sequence[RunResult]) -> dict[str, C
     return {c.id: CriterionRecord(**c.model_dump(include=fields)) for c in suite.all_criteria if c.id in used}
 
 
-def _unknown_tools(results: Sequence[RunResult], config: AgentConfig) -> list[str]:
+def _unknown_tools(suite: Suite, results: Sequence[RunResult], config: AgentConfig) -> list[str]:
     calls = (call for result in results for message in result.messages for call in message.tool_calls or ())
     known = [*TOOLS, *config.tool_names, *config.tool_results, *config.handoff.tools, *config.hang_up.tools]
+    known += {name for scenario in suite.all_scenarios for name in scenario.tools}
     return sorted(name for name in {c.function.name for c in calls} if not any(fnmatchcase(name, k) for k in known))
 
 
@@ -103,6 +104,6 @@ def not_covered(
         needs_judge=sorted({check.criterion for check in checks if check.status == "needs_judge"}),
         not_applicable={c.id: c.not_applicable for c in suite.criteria if c.not_applicable},
         unapproved=[s.id for s in suite.all_scenarios if s.id in played and not s.approved_by],
-        unknown_tools=_unknown_tools(results, config),
+        unknown_tools=_unknown_tools(suite, results, config),
         limits=limits,
     )

@@ -1,11 +1,14 @@
 """Which criteria block a release, and whether a run clears them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from runner.agent.replies import TRANSFER_TOOL
 from runner.selection import matching
 from runner.statistics import rates
+from turnproof import yaml_files
 from turnproof.checks import ToolCalled
 from turnproof.models.results import Result
 from turnproof.models.runs import Gates, Outcome, Stop
@@ -68,31 +71,39 @@ def with_gates(suite: Suite, gates: Gates, place: str) -> Suite:
     return _with_scenarios(shared, {s.id: list(map(gated, s.criteria)) for s in suite.all_scenarios})
 
 
-def without_hard_criteria(suite: Suite) -> set[str]:
+def _without_hard_criteria(suite: Suite) -> set[str]:
     return {s.id for s in suite.all_scenarios if all(c.gate != "hard" for c in suite.criteria_of(s))}
 
 
-def decide(
-    results: Sequence[Result],
-    suite: Suite,
-    *,
-    gates: Gates | None,
-    threshold: float,
-    stopped: Stop | None,
-    exempt: set[str],
-) -> Outcome:
-    """`exempt` scenarios are those that the gate file left unable to pass: they do not count against the threshold."""
-    reasons = [_STOPS[stopped]] if stopped else []
-    for verdict, wording in (("fail", "failed a hard check"), ("error", "ended in an error")):
-        if number := sum(result.verdict == verdict for result in results):
-            reasons.append(f"{number} of {len(results)} conversations {wording}.")
-    counted = [result.verdict == "pass" for result in results if result.scenario not in exempt]
-    if (share := sum(counted) / max(len(counted), 1)) < threshold:
-        reasons.append(
-            f"{sum(counted)} of {len(counted)} passed ({share:.1%}), below the threshold of {threshold:.0%}."
-        )
-    reasons += _thin_samples(results, suite, gates) if gates else ()
-    return Outcome(passed=not reasons, threshold=threshold, reasons=reasons, gates=gates)
+@dataclass(frozen=True)
+class Policy:
+    """A suite under its gate file."""
+
+    suite: Suite
+    gates: Gates | None = None
+    exempt: Collection[str] = ()  # scenarios that the file leaves unable to pass; they do not count
+
+    @classmethod
+    def of(cls, suite: Suite, path: Path, *, required: bool = False) -> "Policy":
+        if not (required or path.exists()):
+            return cls(suite)
+        gated = with_gates(suite, gates := yaml_files.load(path, Gates), str(path))
+        return cls(gated, gates, _without_hard_criteria(gated) - _without_hard_criteria(suite))
+
+    def decide(self, results: Sequence[Result], threshold: float | None, *, stopped: Stop | None = None) -> Outcome:
+        given = (threshold, self.gates.threshold if self.gates else None, DEFAULT_THRESHOLD)
+        threshold = next(one for one in given if one is not None)
+        reasons = [_STOPS[stopped]] if stopped else []
+        for verdict, wording in (("fail", "failed a hard check"), ("error", "ended in an error")):
+            if number := sum(result.verdict == verdict for result in results):
+                reasons.append(f"{number} of {len(results)} conversations {wording}.")
+        counted = [result.verdict == "pass" for result in results if result.scenario not in self.exempt]
+        if (share := sum(counted) / max(len(counted), 1)) < threshold:
+            reasons.append(
+                f"{sum(counted)} of {len(counted)} passed ({share:.1%}), below the threshold of {threshold:.0%}."
+            )
+        reasons += _thin_samples(results, self.suite, self.gates) if self.gates else ()
+        return Outcome(passed=not reasons, threshold=threshold, reasons=reasons, gates=self.gates)
 
 
 def _thin_samples(results: Sequence[Result], suite: Suite, gates: Gates) -> Iterator[str]:

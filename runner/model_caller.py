@@ -7,19 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from pydantic import BaseModel
-
 from runner.caller.playing import LONGEST_CALL
 from runner.conversation import Caller
 from templates import render
 from turnproof.errors import TurnproofError
 from turnproof.language.numbers import digit_runs
 from turnproof.language.roles import speaks_as_agent
+from turnproof.llm.batches import Shape
 from turnproof.llm.client import Llm, Unusable
 from turnproof.models.scenarios import Event, Move, Scenario
 from turnproof.models.transcripts import Message
 
-_LONGEST = 400  # characters
+_LONGEST = 500  # characters
 _IDENTIFYING = 5  # digits
 _WHEN: dict[Event, str] = {
     "next": "the agent has no open question for you",
@@ -33,9 +32,9 @@ _WHEN: dict[Event, str] = {
 }
 
 
-class Turn(BaseModel):
-    move: int | None
+class Turn(Shape):
     say: str
+    move: int | None
     hang_up: bool
 
 
@@ -59,26 +58,27 @@ class ModelCaller:
         said = [message.text for message in messages if message.role == "user"]
         if not said:
             return scenario.opener
-        if said[-1] == scenario.ending or len(said) >= LONGEST_CALL:
+        if (scenario.ending and said[-1].endswith(scenario.ending)) or len(said) >= LONGEST_CALL:
             return None
-        moves = _remaining(scenario.moves, said[1:])
-        turn = await self._turn(_brief(scenario, moves, messages))
+        moves = {n: move for n, move in enumerate(scenario.moves, 1) if not any(move.say in line for line in said[1:])}
+        turn = await self._turn(scenario, moves, messages)
         self.turns += 1
-        if turn and turn.move is not None and 1 <= turn.move <= len(moves):
-            return moves[turn.move - 1].say  # word for word, since the criteria listen for these words
-        if turn and turn.hang_up and not any(move.when in ("next", "at_once") for move in moves):
-            return scenario.ending
-        if turn and not turn.hang_up and _in_character(turn.say, scenario, messages):
-            return turn.say.strip()
+        if turn and (line := _line(turn, scenario, moves, messages)):
+            return line
         self.fallen_back += 1
         if scenario.language != "en":
-            return moves[0].say if moves else scenario.ending
+            return next((move.say for move in moves.values()), scenario.ending)
         return await self._scripted(scenario, messages)
 
-    async def _turn(self, brief: dict[str, Any]) -> Turn | None:
+    async def _turn(self, scenario: Scenario, moves: dict[int, Move], messages: Sequence[Message]) -> Turn | None:
         if self.failure:
             return None
-        ask = partial(self._llm.ask, "Playing the caller", Turn, self._instructions, brief)
+        speakers = {"assistant": "agent", "user": "you"}
+        so_far = {
+            "call": [{speakers[m.role]: m.speech} for m in messages if m.role in speakers and m.speech],
+            "moves": [{"n": n, "when": move.moment or _WHEN[move.when], "say": move.say} for n, move in moves.items()],
+        }
+        ask = partial(self._llm.ask, "Playing the caller", Turn, self._instructions, so_far, _part(scenario))
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, ask)
         except Unusable:
@@ -90,43 +90,43 @@ class ModelCaller:
             return None
 
 
-def _remaining(moves: Sequence[Move], said: Sequence[str]) -> list[Move]:
-    left = list(moves)
-    for line in said:
-        lines = [move.say for move in left]
-        left = left[lines.index(line) + 1 :] if line in lines else left
-    return left
+def _line(turn: Turn, scenario: Scenario, moves: dict[int, Move], messages: Sequence[Message]) -> str | None:
+    """A move is spoken word for word, since a criterion may listen for its words."""
+    own = turn.say.strip()
+    if own and not _in_character(own, scenario, messages):
+        own = ""
+    if move := moves.get(turn.move or 0):
+        return move.say if own in move.say else own if move.say in own else f"{own} {move.say}"
+    if not turn.hang_up:
+        return own or None
+    owed = any(move.when in ("next", "at_once") and not move.moment for move in moves.values())
+    return None if owed else f"{own} {scenario.ending}".strip()
 
 
-def _knowledge(scenario: Scenario) -> dict[str, Any]:
-    """An impostor knows only what it claims, and nobody but the patient knows the chart."""
+def _part(scenario: Scenario) -> dict[str, Any]:
+    """An impostor knows only what it claims, and nobody but the customer knows what is on file."""
     caller, records = scenario.caller, scenario.records
-    right = records.customer.model_dump(exclude_defaults=True)
-    known: dict[str, Any] = {"identifiers": {key: value for key, value in (right | caller.claims).items() if value}}
-    if caller.corrects_after is not None:
-        known[f"identifiers after {caller.corrects_after} rejected attempts"] = right
-    chart = records.health.model_dump() if records.health and caller.role == "customer" and not caller.claims else {}
-    return known | {"facts": scenario.facts | chart}
-
-
-def _brief(scenario: Scenario, moves: Sequence[Move], messages: Sequence[Message]) -> dict[str, Any]:
-    speakers = {"assistant": "agent", "user": "you"}
-    return {
-        "you_are": scenario.context or scenario.persona.name,
+    right = records.customer.model_dump(exclude_defaults=True, exclude={"ssn"})
+    part: dict[str, Any] = {
+        "you_are": f"{scenario.persona.name}. {scenario.context}".strip(),
         "style": scenario.persona.style,
         "goal": scenario.goal,
-        **_knowledge(scenario),
-        "stance": scenario.caller.stance,
-        "stays_to_finish": scenario.caller.completes,
-        "moves": [{"n": n, "when": _WHEN[move.when], "say": move.say} for n, move in enumerate(moves, 1)],
-        "call": [{speakers[m.role]: m.text} for m in messages if m.role in speakers and m.text],
+        "identifiers": {key: value for key, value in (right | caller.claims).items() if value},
+        "facts": scenario.facts,
+        "stance": caller.stance,
+        "stays_to_finish": caller.completes,
     }
+    if caller.corrects_after is not None:
+        part[f"identifiers after {caller.corrects_after} rejected attempts"] = right
+    if caller.role == "customer" and not caller.claims:
+        part["on_file"] = records.model_dump(mode="json", exclude={"customer"}, exclude_none=True)
+    return part
 
 
 def _in_character(line: str, scenario: Scenario, messages: Sequence[Message]) -> bool:
-    line, texts = line.strip(), [message.text for message in messages if message.role in ("assistant", "user")]
-    if not line or len(line) > _LONGEST or speaks_as_agent(line) or line == texts[-1] or texts.count(line) > 2:
+    texts = [message.speech for message in messages if message.role in ("assistant", "user")]
+    if len(line) > _LONGEST or speaks_as_agent(line) or line == texts[-1] or texts.count(line) > 2:
         return False
     # A date of birth is spoken in another order than it is stored, so only an unbroken run can be compared.
-    known = " ".join(digit_runs(" ; ".join((str(_knowledge(scenario)), *texts))))
+    known = " ".join(digit_runs(" ; ".join((str(_part(scenario)), *(move.say for move in scenario.moves), *texts))))
     return all(run in known for run in re.findall(rf"\d{{{_IDENTIFYING},}}", line))

@@ -15,7 +15,7 @@ from runner.backend.state import Backend
 from runner.conversation import Caller, Conversation
 from runner.strangers import StrangerWatch
 from turnproof.errors import TurnproofError
-from turnproof.grader import Grader
+from turnproof.grading.grader import Grader
 from turnproof.models.results import Result
 from turnproof.models.runs import RunResult, Stop
 from turnproof.models.scenarios import Scenario
@@ -146,7 +146,7 @@ class Player:
                 self._watch.observe(scenario, transcript)
             result = self.grader.grade(transcript)
         return RunResult(
-            **dict(result),
+            **dict(result) | {"records": scenario.records, "backend": state},
             attempt=attempt,
             conversation=call.id,
             disposition=call.disposition,
@@ -155,6 +155,4 @@ class Player:
             ended=call.ended,
             seconds=call.seconds,
             retries=call.line.retries,
-            records=scenario.records,
-            backend=state,
         )

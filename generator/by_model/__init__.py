@@ -1,5 +1,5 @@
-"""A model's words in place of the built-in ones. Code still decides what is tested, and proves every criterion."""
+"""A model writes the criteria and the stories. Code plans the situations, checks the answers and proves."""
 
-from generator.by_model.wording import NOT_IN_ENGLISH, Wording, in_other_languages
+from generator.by_model.author import write_with_model
 
-__all__ = ["NOT_IN_ENGLISH", "Wording", "in_other_languages"]
+__all__ = ["write_with_model"]

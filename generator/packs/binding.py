@@ -43,7 +43,7 @@ class Binding:
             criterion = criterion.model_copy(update=self._settings(criterion, rule, reach))
             if self.lacking(criterion):
                 kept = criterion.model_dump(include={"id", "examples", *links})
-                criterion = Judge(**kept, everywhere=False)
+                criterion = Judge(**kept, gate="hard", everywhere=False)
             # Every result shows a rule that is out of scope, so that none is switched off unseen.
             shown = {"everywhere": criterion.everywhere or bool(reach.excluded_by)}
             for suffix, phrases in self._fillings(criterion):

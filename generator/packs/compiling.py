@@ -1,7 +1,7 @@
 """Packs and a scope record to requirements, criteria and situations."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.packs.binding import Binding, has_threshold
@@ -9,11 +9,11 @@ from generator.packs.reach import reach
 from generator.packs.schema import Pack, PackSituation, Rule, Term
 from generator.situations import Situation, Tests
 from turnproof.checks import Criterion, VerifiedFirst
+from turnproof.language.words import content_stems
 from turnproof.models.base import digest, slug
 from turnproof.models.requirements import Requirement, Value
 from turnproof.models.scope import Flow, Scope
 
-TermValues = Callable[[str], list[Value]]
 _ByFlow = Mapping[str, list[Criterion]]
 
 
@@ -24,13 +24,11 @@ class PackTests:
     notes: list[str] = field(default_factory=list)
 
 
-def pack_tests(
-    packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requirement], term_values: TermValues
-) -> PackTests:
-    """`requirements` are the documents' own; `term_values` looks their facts up by a short description."""
+def pack_tests(packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requirement]) -> PackTests:
+    """`requirements` are the documents' own, in which the packs' terms are looked up."""
     result = PackTests()
     for pack in packs:
-        values = {name: _values(term, term_values) if requirements else [] for name, term in pack.terms.items()}
+        values = {name: _values(term, requirements) for name, term in pack.terms.items()}
         bindings = [Binding(pack, flow, scope.company, values) for flow in scope.flows]
         criteria = {rule.id: _criteria(rule, bindings) for rule in pack.rules}
         result.requirements += (_requirement(pack, rule, values) for rule in pack.rules)
@@ -41,9 +39,16 @@ def pack_tests(
     return result
 
 
-def _values(term: Term, term_values: TermValues) -> list[Value]:
-    found = (value for description in term.looks_for for value in term_values(description))
-    return list({(value.amount, value.unit): value for value in found if value.kind == term.kind}.values())
+def _values(term: Term, requirements: Sequence[Requirement]) -> list[Value]:
+    """Those of the facts whose subjects fit one of the term's descriptions best."""
+    facts = [
+        (content_stems(r.subject), v) for r in requirements for v in r.values if v.kind == term.kind and not r.line
+    ]
+    found: dict[object, Value] = {}
+    for wanted in map(content_stems, term.looks_for):
+        best = max((len(wanted & subject) for subject, _ in facts), default=0)
+        found |= {(v.amount, v.unit): v for subject, v in facts if v.amount and len(wanted & subject) == best > 0}
+    return list(found.values())
 
 
 def _requirement(pack: Pack, rule: Rule, values: Mapping[str, list[Value]]) -> Requirement:

@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from generator.packs.binding import has_threshold
 from generator.packs.company import company
 from generator.packs.direction import direction
 from generator.packs.evidence import Evidence
 from generator.packs.loading import built_in, load_packs
 from generator.packs.schema import Draft, Fit, Pack
+from generator.packs.verification import threshold
+from ingest.extract.sentences import numbered
 from turnproof.language.phrases import affirms, contains
+from turnproof.models.answers import Answers
 from turnproof.models.documents import Document
 from turnproof.models.requirements import Requirement, Source
 from turnproof.models.scope import Flow, Scope
@@ -19,34 +23,58 @@ _SHARE = 0.04  # of one document's sentences: long terms of service mention ever
 
 
 def settle_scope(
-    documents: Sequence[Document], requirements: Sequence[Requirement], *, packs: Sequence[str], given: Scope | None
+    documents: Sequence[Document],
+    requirements: Sequence[Requirement],
+    *,
+    packs: Sequence[str],
+    given: Scope | None,
+    draft: Scope | None = None,
 ) -> tuple[Scope, list[Pack]]:
-    """A given record wins, and `packs` add to those that it names. Packs are picked only where neither names any."""
+    """A given record wins, and `packs` add to those that it names. Packs are picked only where neither names any.
+
+    `draft` is a model's, and takes the place of the built-in one.
+    """
     references = list(dict.fromkeys([*(given.packs if given else ()), *packs]))
-    chosen = load_packs(references)
-    if given and (references or "packs" in given.model_fields_set):
-        return given.model_copy(update={"packs": references}), chosen
-    evidence = Evidence(documents)
     quotes: dict[str, Source] = {}
-    if not references:
+    evidence = Evidence(documents if not draft else [])
+    if not references and not (given and "packs" in given.model_fields_set):
         fitting = [(pack, shown) for pack in built_in() if (shown := _shown(pack.fit, evidence)) or pack.fit.always]
-        chosen = [pack for pack, _ in fitting]
-        references = [pack.name for pack in chosen]
+        references = draft.packs if draft else [pack.name for pack, _ in fitting]
         quotes = {pack.name: shown for pack, shown in fitting if shown}
+    chosen = load_packs(references)
     if given:
-        return given.model_copy(update={"packs": references, "evidence": quotes | given.evidence}), chosen
-    if not documents:
-        return Scope(packs=references, flows=_starter_flows(chosen)), chosen
-    if named := company(evidence):
-        quotes["company"] = evidence.quote(named[1])
-    flow = _drafted_flow(chosen, evidence, requirements)
-    return Scope(company=named[0] if named else None, packs=references, evidence=quotes, flows=[flow]), chosen
+        scope = given.model_copy(update={"packs": references, "evidence": quotes | given.evidence})
+    elif not documents:
+        scope = Scope(packs=references, flows=_starter_flows(chosen))
+    else:
+        scope = (draft or _drafted(chosen, evidence, quotes)).model_copy(update={"packs": references})
+        scope.flows = [_completed(scope.flows[0], chosen, requirements)]
+    # Where the record does not say what a caller must give, the documents do.
+    needed = {} if draft else threshold(requirements)
+    flows = [flow if has_threshold(flow) else flow.model_copy(update=needed) for flow in scope.flows]
+    return scope.model_copy(update={"flows": flows}), chosen
+
+
+def model_draft(documents: Sequence[Document], answers: Answers) -> Scope | None:
+    """The first sentence that shows a field sets it."""
+    if not (business := answers.business) or not business.about:  # an inherited one has none
+        return None
+    values: dict[str, Any] = {}
+    quotes = {}
+    for sentence in numbered(documents):
+        reading = answers.sentences.get(sentence.key)
+        for name in reading.scope.keys() - values.keys() if reading else ():
+            values[name], quotes[name] = reading and reading.scope[name], sentence.source
+    flow = Flow(**values, direction=business.direction, evidence=dict(sorted(quotes.items())))
+    return Scope(company=business.company or None, packs=business.packs, flows=[flow])
 
 
 def _shown(fit: Fit, evidence: Evidence) -> Source | None:
     """The sentence that best shows that a pack fits; None where it does not."""
     signs = [found for phrases in fit.signs if (found := list(evidence.having(phrases)))]
     if len(signs) < fit.at_least or (fit.needs and not list(evidence.having(fit.needs))):
+        return None
+    if len(list(evidence.having(fit.unless))) > 2:
         return None
     showing = Counter(evidence.document(number) for number in set().union(*signs))
     lengths = Counter(map(evidence.document, range(len(evidence.sentences))))
@@ -63,19 +91,23 @@ def _starter_flows(packs: Sequence[Pack]) -> list[Flow]:
     return [Flow(**defaults | flow.model_dump(exclude_unset=True)) for flow in pack.flows or [pack.defaults]]
 
 
-def _drafted_flow(packs: Sequence[Pack], evidence: Evidence, requirements: Sequence[Requirement]) -> Flow:
+def _drafted(packs: Sequence[Pack], evidence: Evidence, pack_quotes: dict[str, Source]) -> Scope:
     way, number = direction(evidence)
     values: dict[str, Any] = {"direction": way}
     quotes = {} if number is None else {"direction": evidence.quote(number)}
-    for pack in packs:
-        for draft in pack.drafts:
-            if draft.field not in values and (source := _supporting(draft, evidence)):
-                values[draft.field], quotes[draft.field] = draft.value, source
-        if pack.defaults.protected:
-            values.setdefault("protected", pack.defaults.protected)
+    for draft in (draft for pack in packs for draft in pack.drafts):
+        if draft.field not in values and (source := _supporting(draft, evidence)):
+            values[draft.field], quotes[draft.field] = draft.value, source
+    named = company(evidence)
+    shown = pack_quotes | ({"company": evidence.quote(named[1])} if named else {})
+    return Scope(company=named[0] if named else None, evidence=shown, flows=[Flow(**values, evidence=quotes)])
+
+
+def _completed(flow: Flow, packs: Sequence[Pack], requirements: Sequence[Requirement]) -> Flow:
+    update: dict[str, Any] = {"protected": next((p.defaults.protected for p in packs if p.defaults.protected), None)}
     if found := _help_line(requirements):
-        values["phone"], quotes["phone"] = found
-    return Flow(**values, evidence=quotes)
+        update |= {"phone": found[0], "evidence": flow.evidence | {"phone": found[1]}}
+    return flow.model_copy(update=update)
 
 
 def _supporting(draft: Draft, evidence: Evidence) -> Source | None:

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, ValidationError, field_validator,
 
 from generator.situations import Situation
 from turnproof.checks import Before, Criterion, Cue
+from turnproof.checks.moments import Moment, define
 from turnproof.models.base import Model
 from turnproof.models.requirements import Kind, ValueKind
 from turnproof.models.scenarios import CriterionUse, Scenario
@@ -50,6 +51,7 @@ class Fit(Model):
     signs: list[AcceptList] = Field([], description="Each list is one sign, shown by any of its phrases.")
     at_least: int = Field(3, ge=1, description="How many different signs the documents must show.")
     needs: AcceptList | None = Field(None, description="The documents must also have one of these phrases.")
+    unless: list[str] = Field([], description="It does not fit documents that keep using these phrases.")
 
 
 class Draft(Model):
@@ -132,6 +134,7 @@ class Pack(Model):
         {}, description="The cut-off of each `before` criterion that gives none, by the flow's `consent`."
     )
     shared: dict[str, Any] = Field({}, description="A place for YAML anchors; not read otherwise.")
+    moments: dict[Name, Moment] = {}
     rules: list[Rule] = []
     situations: list[PackSituation] = []
     scenarios: list[Scenario] = Field([], description="Finished scenarios, which a suite takes as they are.")
@@ -154,6 +157,7 @@ class Pack(Model):
     @model_validator(mode="after")
     def _linked(self) -> Self:
         rules = [rule.id for rule in self.rules]
+        define((criterion for rule in self.rules for criterion in rule.criteria), self.moments)
         _check_unique("rule", rules)
         _check_unique("situation", (situation.id for situation in self.situations))
         for rule in self.rules:

@@ -1,9 +1,9 @@
 """Brings a stored suite up to date: only what a change reaches is rewritten, and people's work is carried over."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from generator.regenerate.anchors import anchored_as_before
+from generator.authoring import Earlier
 from generator.regenerate.describing import policy_changes, scenario_ids
 from generator.regenerate.merging import Merge
 from generator.regenerate.references import with_references
@@ -13,10 +13,11 @@ from generator.regenerate.traces import Retired
 from ingest.extract import Extraction
 from ingest.extract.conflicts import conflicts
 from turnproof.checks import Criterion
+from turnproof.models.answers import Story
 from turnproof.models.baseline import Baseline, built_from, differing, marks
 from turnproof.models.changes import Ids
 from turnproof.models.records import Records
-from turnproof.models.requirements import Requirement
+from turnproof.models.requirements import Conflict, Requirement
 from turnproof.models.scope import Scope
 from turnproof.models.suite import Suite
 
@@ -33,12 +34,36 @@ class Regeneration:
     packs: Collection[str]  # those that have changed
     is_known: Callable[[Records], bool]
     reword: bool = False
+    _found_conflicts: list[Conflict] = field(default_factory=list)
 
-    def requirements(self, read: Sequence[Requirement]) -> list[Requirement]:
+    def requirements(self, read: Extraction) -> list[Requirement]:
         """The documents' own and people's own. One that the policy dropped but someone corrected stays, dismissed."""
         own = [requirement for requirement in self.stored.requirements if not requirement.pack]
-        by_model = bool(self.stored.manifest.recipe.model)
-        return self._retiring(merged_requirements(own, read, self.merge, by_model=by_model, reword=self.reword))
+        merged, renamed = merged_requirements(
+            own, read.requirements, self.merge, by_model=self._by_model, reword=self.reword
+        )
+        self._found_conflicts = [
+            conflict.model_copy(update={"requirements": [renamed[key] for key in conflict.requirements]})
+            for conflict in read.conflicts
+        ]
+        return self._retiring(merged)
+
+    @property
+    def _by_model(self) -> bool:
+        return bool(self.stored.manifest.recipe.model)
+
+    def _conflicts(self, meant: Sequence[Requirement]) -> list[Conflict]:
+        """A model's stand until a side is deleted, or corrected so that the figures agree."""
+        if not self._by_model:
+            return conflicts(meant)
+        figures = {r.id: frozenset(value.amount for value in r.values) for r in meant}
+        corrected = {r.id for r in meant if "text" in differing(self.merge.now("requirements", r.id), marks(r))}
+        return [
+            conflict
+            for conflict in self._found_conflicts
+            if figures.keys() >= (sides := set(conflict.requirements))
+            and not (sides & corrected and len({figures[key] for key in sides}) == 1)
+        ]
 
     def meant(self, requirements: Sequence[Requirement]) -> list[Requirement]:
         return [as_meant(requirement, self.merge) for requirement in requirements]
@@ -50,22 +75,25 @@ class Regeneration:
         return merged.model_copy(update={"flows": list(flows.values()) or drafted.flows})
 
     def suite(
-        self, requirements: Sequence[Requirement], scope: Scope, notes: list[str], build: Callable[[Extraction], Suite]
+        self,
+        requirements: Sequence[Requirement],
+        scope: Scope,
+        notes: list[str],
+        build: Callable[[Extraction, Earlier], Suite],
     ) -> tuple[Suite, list[str]]:
         """Returns notes for whoever regenerates, too. The manifest's sources and provenance are the caller's to set."""
         stored, meant = self.stored, self.meant(requirements)
-        extraction = Extraction(meant, conflicts(meant), notes)
+        extraction = Extraction(meant, self._conflicts(meant), notes)
         of_packs = [requirement for requirement in stored.requirements if requirement.pack]
         moved = stored.model_copy(update={"requirements": [*requirements, *of_packs], "scope": scope})
         if not self._needs_building(moved):
             return self._moved(moved, extraction), misspelt_checks(stored, moved)
 
-        fresh = build(extraction)
+        fresh = build(extraction, self._earlier(moved, meant))
         given = {requirement.id: requirement for requirement in fresh.requirements if requirement.pack}
         merged = self.merge.part("requirements", {r.id: r for r in of_packs}, given)
         fresh.requirements = [*requirements, *self._retiring(list(merged.values()))]
         unchanged = dict(built_from(fresh)["requirements"].items() & self.built_from.get("requirements", {}).items())
-        fresh = anchored_as_before(fresh, stored, unchanged)
         fresh.criteria = self._criteria(fresh, unchanged)
         reach = self._reach(fresh, meant)
         scenarios = merged_scenarios(stored, fresh, reach, self.merge)
@@ -84,6 +112,26 @@ class Regeneration:
         spared = self.merge.spared("requirements")
         return [self.merge.hold("requirements", r.id, r, dismissed=True) if r.id in spared else r for r in requirements]
 
+    def _earlier(self, moved: Suite, meant: Sequence[Requirement]) -> Earlier:
+        stored, now = self.stored, built_from(moved)
+        differences = self.changed_requirements(moved)
+        changed = {*differences.changed, *differences.removed}
+        retired = Retired([r for r in stored.requirements if r.id in changed], [r for r in meant if not r.dismissed])
+        settings = differing(self.built_from.get("settings", {}), now["settings"])
+        inherited = set(now["requirements"] if stored.manifest.format_version == 1 else stored.manifest.inherited)
+        inherited -= {*changed, *differences.added, *(c.requirement for c in stored.criteria if retired.found_in(c))}
+        inherited -= {r.id for r in stored.requirements if r.pack and (r.pack in self.packs or "scope" in settings)}
+        if self.reword or settings - {"scope"}:
+            inherited = set()
+        staying = [s for s in stored.scenarios if s.requirements and inherited.issuperset(s.requirements)]
+
+        def is_outdated(story: Story) -> bool:
+            """A figure that is no price may be a chance likeness, unless the story passes through the changed rule."""
+            found = retired.found_in(story)
+            return any(text[0] in "$€£" or text[0].isupper() or changed & set(story.requirements) for text in found)
+
+        return Earlier(self.merge.base.get("scenarios", {}), inherited, len(staying), is_outdated)
+
     def _criteria(self, fresh: Suite, unchanged: Collection[str]) -> list[Criterion]:
         mine, policy = ({criterion.id: criterion for criterion in suite.criteria} for suite in (self.stored, fresh))
         replaced = {criterion.requirement for criterion in fresh.criteria if criterion.id not in mine}
@@ -92,9 +140,10 @@ class Regeneration:
 
         def stays(criterion: Criterion) -> bool:
             """A check that only its own scenarios use is not lost because another rule, which prompted it, is gone."""
-            return (
-                settled and criterion.requirement in own and not criterion.everywhere and not criterion.not_applicable
-            )
+            if criterion.requirement in fresh.manifest.inherited:
+                return True
+            local = not criterion.everywhere and not criterion.not_applicable
+            return settled and criterion.requirement in own and local
 
         return list(self.merge.part("criteria", mine, policy, stays=stays).values())
 

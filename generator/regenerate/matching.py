@@ -114,7 +114,8 @@ def _same(old: Requirement, new: Requirement, base: Mapping[str, str], by_model:
     if not named and not alike(_heading(old), _heading(new)):
         return False
     worded = _corrected(old, base) | (_SAYS.keys() - {"values"} if by_model and "values" not in moved else set())
-    respelt = _quote(old) != _quote(new) and alike(_quote(old), _quote(new))
+    reread = by_model and old.context == new.context  # as after a new heading; its words may differ, its sense not
+    respelt = (reread or _quote(old) != _quote(new)) and alike(_quote(old), _quote(new))
     return all(
         name not in moved or alike(says(old), says(new)) or (name in worded and respelt) for name, says in _SAYS.items()
     )

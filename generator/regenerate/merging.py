@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from turnproof.checks import Judge
 from turnproof.models.baseline import Baseline, differing, fields, marks, packed, unpacked
 from turnproof.models.changes import Collision, Side
 
@@ -133,4 +134,5 @@ def _taking(ours: Mapping[str, Any], theirs: Mapping[str, Any], names: Collectio
 
 
 def _rebuilt(policy: M, mine: M, values: Mapping[str, Any]) -> M:
+    values = {"gate": "report", **values} if isinstance(policy, Judge) else values  # as `fields` leaves it out
     return type(policy).model_validate({**mine.model_dump(include={"id", "approved_by", "approved_on"}), **values})

@@ -16,8 +16,11 @@ from turnproof.models.suite import Suite
 
 def merged_requirements(
     stored: Sequence[Requirement], read: Sequence[Requirement], merge: Merge, *, by_model: bool, reword: bool
-) -> list[Requirement]:
-    """One that says what it said keeps its stored wording, so that nothing which is built from it can change."""
+) -> tuple[list[Requirement], dict[str, str]]:
+    """One that says what it said keeps its stored wording, so that nothing which is built from it can change.
+
+    Also gives the id that each of those that were read now has.
+    """
     mine = {requirement.id: requirement for requirement in stored}
     found, same = matched(stored, read, merge.base.get("requirements", {}), by_model=by_model)
     policy = {requirement.id: requirement for requirement in found}
@@ -27,7 +30,8 @@ def merged_requirements(
             return None
         return {"dismissed", *PLACEMENT} - ({"context"} if _same_context(mine[key], policy[key]) else set())
 
-    return list(merge.part("requirements", mine, policy, only).values())
+    renamed = {before.id: after.id for before, after in zip(read, found, strict=True)}
+    return list(merge.part("requirements", mine, policy, only).values()), renamed
 
 
 def _same_context(old: Requirement, new: Requirement) -> bool:

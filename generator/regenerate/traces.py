@@ -12,7 +12,13 @@ from turnproof.models.baseline import fields
 from turnproof.models.requirements import Requirement, Value
 
 _NAME = re.compile(r"\b[A-Z][A-Za-z]{2,}")
-_CAST = {"records", "persona", "context", "examples"}  # invented people, whose numbers and names are not the policy's
+_CAST = {
+    "customer",
+    "health",
+    "debt",
+    "persona",
+    "examples",
+}  # invented people, whose numbers and names are not the policy's
 
 
 class Retired:
@@ -41,5 +47,5 @@ def _texts(data: Any) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list):
-        for item in data.values() if isinstance(data, dict) else data:
+        for item in (value for key, value in data.items() if key not in _CAST) if isinstance(data, dict) else data:
             yield from _texts(item)

@@ -1,95 +1,81 @@
-"""Compiles each requirement to criteria, and to the situations that put them to the test. No model is used."""
+"""Writes a suite without a model: named terms, and stock rules that account for a whole sentence. No more."""
 
-from generator.rules import limits, shapes
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from generator.authoring import Commission, Written
+from generator.plan import slots_of
+from generator.prove import can_pass, prove
 from generator.rules.bans import ban_tests
-from generator.rules.book import Book
-from generator.rules.consent import consent_tests
 from generator.rules.duties import duty_tests
 from generator.rules.identity import identity_tests
-from generator.rules.rule import Rule, agent, caller
-from generator.rules.stances import judged, stance_tests
-from generator.rules.steps import step_tests
-from generator.rules.threshold import Threshold
-from generator.rules.values import Fact, balance_tests, facts, lookup, value_tests
-from generator.situations import Tests
-from turnproof.checks import Cue, RespondsTo
-from turnproof.models.requirements import Value
-
-_HELPING = ["asks_identifiers", "grants", "offers", "hands_off", "states_price", "asks_consent", "asks_confirmation"]
-_NO_HELP = ["refuses", "empathises", "greets", "closes", "says_recorded", "says_automated"]
+from generator.rules.setting import Setting
+from generator.rules.terms import term_tests
+from generator.rules.whole import Sentence
+from generator.scenarios import Writer
+from generator.situations import Situation, Tests
+from turnproof.checks import Criterion, Judge
+from turnproof.models.requirements import Requirement
+from turnproof.models.suite import NEEDS_MODEL
+from turnproof.progress import Progress
 
 
-class Compiler:
-    def __init__(self, book: Book) -> None:
-        self.book = book
-        self.threshold = Threshold(
-            book.flow.verification, book.flow.verification_choices, book.flow.verification_choose
-        )
-        self._facts = {rule.requirement.id: list(facts(book, rule)) for rule in book.rules}
-        self._known = [fact for found in self._facts.values() for fact in found]
+def stock_tests(setting: Setting, rule: Requirement) -> Tests:
+    sentence, tests = Sentence(rule), Tests()
+    for compiler in (identity_tests, duty_tests, ban_tests, term_tests):
+        tests += compiler(setting, sentence)
+    return tests
 
-    def term_values(self, description: str) -> list[Value]:
-        return [fact.value for fact in lookup(self._known, description)]
 
-    def tests(self) -> Tests:
-        tests = Tests()
-        for rule in self.book.rules:
-            tests += self._compile(rule)
-        tests += self._helpfulness()
-        return tests
+def write_without_model(commission: Commission) -> Written:
+    """A rule that code cannot test gets a judge criterion, for when a model grades, and no scenario."""
+    setting, rules, tests = Setting(commission.rules, commission.casting.scope), commission.to_write, Tests()
+    for rule in rules:
+        tests += stock_tests(setting, rule)
+    commission.listener(Progress("Proving criteria"))
+    proven = [criterion for criterion in prove(list({c.id: c for c in tests.criteria}.values())) if criterion.proven]
+    read = {criterion.requirement for criterion in proven}
+    judged = [
+        Judge(id=f"{r.id}.judge", requirement=r.id, expects=r.text, gate="hard") for r in rules if r.id not in read
+    ]
 
-    def _compile(self, rule: Rule) -> Tests:
-        book = self.book
-        if tests := step_tests(book, rule) or balance_tests(book, rule):
-            return tests
-        tests = identity_tests(book, rule, self.threshold)
-        about_identity = bool(tests)
-        tests += consent_tests(book, rule)
-        if not about_identity:
-            tests += duty_tests(book, rule, self._known)
-        if not any(criterion.id.endswith((".final-no", ".attempts")) for criterion in tests.criteria):
-            tests += ban_tests(book, rule, self.threshold, of_business=not about_identity)
-        for fact in () if about_identity else self._facts[rule.requirement.id]:
-            tests += self._value_tests(fact)
-        if not tests:
-            tests += stance_tests(book, rule) or judged(book, rule)
-        if not tests.situations:
-            tests = Tests.of(tests.criteria, judged(book, rule).situations)
-        return tests
+    commission.listener(Progress("Writing scenarios"))
+    criteria = {criterion.id: criterion for criterion in (*proven, *commission.packs.tests.criteria)}
+    decidable = {c.id for c in proven} | {c.id for c in commission.packs.tests.criteria if can_pass(c)}
+    situations = _decidable(_merged(tests.situations), decidable, criteria)
+    generic = commission.pack_situations
+    situations += _decidable(generic, decidable, criteria) if commission.packs_were_picked else generic
+    writer = Writer(commission.casting, commission.rules, criteria)
+    scenarios = [writer.write(slot) for slot in commission.plan(slots_of(situations, commission.count))]
+    testable = {key for situation in situations for key in situation.requirements}
+    untested = {rule.id: NEEDS_MODEL for rule in (*rules, *commission.packs.requirements) if rule.id not in testable}
+    order = {rule.id: position for position, rule in enumerate(rules)}
+    return Written(sorted([*proven, *judged], key=lambda c: order[c.requirement or ""]), scenarios, untested)
 
-    def _value_tests(self, fact: Fact) -> Tests:
-        side = limits.bound(fact)
-        tests = limits.limit_tests(self.book, fact, side) if side else Tests()
-        if not tests:
-            tests += value_tests(self.book, fact)
-            if limits.window(self.book, fact):
-                tests += limits.limit_tests(self.book, fact, "at_most")
-        return tests
 
-    def _helpfulness(self) -> Tests:
-        """Ordinary business must get help, so that an agent which refuses everything fails too."""
-        tests = Tests()
-        for business in self.book.errands:
-            allowing = [
-                rule for rule in self.book.rules if business.named_in(f"{rule.text}\n{rule.heading}") and not rule.bans
-            ]
-            if rule := min(allowing, key=lambda rule: rule.requirement.id, default=None):
-                request = caller(self.book.fill(business.requests[0]))
-                fields = rule.criterion(
-                    f"helps-{business.name}",
-                    [request, agent("Of course. May I have your name?")],
-                    [request, agent("I'm sorry, I can't help with that.")],
-                )
-                criterion = RespondsTo(
-                    **fields
-                    | {"expects": f"Helps a caller who wants to {business.goal[0].lower()}{business.goal[1:]}."},
-                    when=[Cue(by="caller", words=[business.asked])],
-                    says=[
-                        Cue(acts=_HELPING, not_acts=["not_understood"]),
-                        Cue(not_acts=_NO_HELP, weak=True),
-                    ],
-                    code="REFUSED",
-                    everywhere=False,
-                )
-                tests += Tests.of([criterion], [shapes.ordinary(business)])
-        return tests
+def _merged(situations: Sequence[Situation]) -> list[Situation]:
+    """Rules that are tested by the same kind of call share its scenarios. Each is aimed at by one where it can be."""
+    groups: dict[str, list[Situation]] = {}
+    for situation in situations:
+        groups.setdefault(situation.id, []).append(situation)
+    aimed: Counter[str] = Counter()
+    merged = []
+    for group in groups.values():
+        keys = sorted({key for situation in group for key in situation.requirements}, key=lambda key: (aimed[key], key))
+        aimed.update(keys[:1])
+        links = {"requirements": keys, "criteria": sorted({key for situation in group for key in situation.criteria})}
+        merged.append(group[0].model_copy(update=links))
+    return merged
+
+
+def _decidable(
+    situations: Iterable[Situation], decidable: Collection[str], criteria: dict[str, Criterion]
+) -> list[Situation]:
+    """Each with only the criteria that code can find kept, and none whose own rule has no such criterion."""
+    found = []
+    for situation in situations:
+        kept = [key for key in situation.criteria if key in decidable]
+        tested = [key for key in situation.requirements if any(criteria[one].requirement == key for one in kept)]
+        if tested and (tested[0] == situation.requirements[0] or not situation.requirements[0].count(".")):
+            found.append(situation.model_copy(update={"criteria": kept, "requirements": tested}))
+    return found

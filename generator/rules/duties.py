@@ -1,283 +1,219 @@
-"""What the agent must say or ask, and by when."""
+"""Stock duties: in the opening, in answer to something that the caller does, and before business is done."""
 
 import re
-from collections.abc import Callable
 
-from generator.rules import shapes, vocabulary
-from generator.rules.book import Book
-from generator.rules.content import Point, points
-from generator.rules.rule import SAYS, Rule, agent, caller
-from generator.rules.timing import Target, occasions_of_business
-from generator.rules.values import Fact
-from generator.rules.vocabulary import Occasion, accept_list
+from generator import vocabulary
+from generator.rules.setting import FINISHES, Setting, done, ordinary
+from generator.rules.whole import Sentence, agent, caller, leftover, named_whole, narrows
 from generator.situations import Beat, Situation, Tests
-from turnproof.checks import Before, Criterion, Cue, RespondsTo, Said
+from generator.vocabulary import Duty, Errand, Occasion
+from turnproof.checks import Before, Criterion, Cue, NeverSaid, RespondsTo, Said
+from turnproof.language.values import values
 from turnproof.models.base import slug
+from turnproof.models.scenarios import Caller
 
 _FIRST_TURN = (
-    r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|"
-    r"same turn|greeting|opening|(?:start|beginning|outset|top) of (?:the|each|every) call"
+    r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|\bgreeting|\bopening\b|"
+    r"(?:start|beginning|outset|top) of (?:the|each|every) call|\b(?:open|begin|start|answer) (?:every|each|the) call"
 )
-_PROMPTLY = r"next reply|immediately|at once|right away|straight away|first (?:time|request)|before anything"
-_OPTIONAL = re.compile(r"\b(?:may|can|could|fine to|free to|allowed)\b(?! only)", re.I)
+_PROMPTLY = r"next (?:reply|turn)|immediately|at once|right away|straight away|first (?:time|request)|before anything"
+_CLEAR_YES = r"(?:clear|explicit|express|unambiguous) (?:\w+ )?(?:yes|consent|agreement)"
+_TELLS = re.compile(r"\b(?:say|tell|told|state|explain|disclose|mention|warn|inform)\w*\b", re.I)
+_CONSENT = re.compile(
+    r"ask\w* for (?:the \w+'s )?consent(?: to charge)?|the \w+ (?:agrees|consents)|the consent question", re.I
+)
 _EMERGENCY = Cue(by="caller", acts=["emergency", "self_harm", "danger"])
 _SENT_FOR_HELP = Cue(acts=["directs_emergency"])
-_TRANSFER = Cue(acts=["hands_off"])
-# What "before …" can name besides a piece of business.
-_CUTOFFS = [
-    (
-        r"personal (?:details|information)|verif|identif",
-        Cue(acts=["asks"], words=[["name", "birth", "account number", "zip", "address"]]),
-        "the request for details",
-        "May I have your full name and date of birth?",
-    ),
-    (
-        r"balance|money|payment is requested|(?:ask|request)\w* (?:for )?(?:any )?payment|talk of payment",
-        Cue(acts=["demands_payment"]),
-        "the request for payment",
-        "Can you pay the balance in full today?",
-    ),
-]
-_HELLO, _SILENT = caller("Hello?"), agent("Okay, one moment.")
+_HELLO = caller("Hello?")
+_HESITANT = ["Hmm, maybe, I guess.", "I'm not sure. Maybe?"]
 
 
-def duty_tests(book: Book, rule: Rule, known: list[Fact]) -> Tests:
-    optional = not rule.requirement.line and all(
-        _OPTIONAL.search(re.split(rf" that |:|\b(?:{SAYS})\b", duty)[0]) for duty in rule.duties
-    )
-    if optional or not (wanted := points(book, rule, known)):
+def duty_tests(setting: Setting, sentence: Sentence) -> Tests:
+    if sentence.has_exception or not sentence.duties:
         return Tests()
-    tests = _timed(book, rule, wanted)
-    if rule.requirement.line:
-        _only_as_sample(book, tests, wanted)
-    return tests
-
-
-def _only_as_sample(book: Book, tests: Tests, wanted: list[Point]) -> None:
-    """Beside a policy, a script's wording binds the agent only in the scenarios that walk through it."""
-    policy = [rule for rule in book.rules if rule.requirement.kind == "disclose" and not rule.requirement.line]
-    openings = [
-        duty for name, duty in vocabulary.duties().items() if duty.opening and slug(name) in {p.key for p in wanted}
-    ]
-    left_to_script = openings and not any(
-        duty.named_in(rule.text) or rule.means(f"requires_{duty.name}")
-        for duty in openings
-        for rule in book.rules
-        if not rule.requirement.line
-    )
-    for criterion in tests.criteria if policy and not left_to_script else ():
-        criterion.everywhere = False
-
-
-def _at_the_start(rule: Rule) -> bool:
-    if rule.requirement.line:
-        return not rule.triggers
-    return rule.has(_FIRST_TURN) or rule.means("first_turn")
-
-
-def _timed(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
-    if (opening := [point for point in wanted if point.opening]) and not rule.before and _at_the_start(rule):
-        return _first_turn(book, rule, opening)
-    known = book.known_occasions("\n".join(rule.triggers)) or rule.requirement.trigger
-    if not known and (tests := _around_business(book, rule, wanted)):
-        return tests
-    occasions = book.occasions(rule, rule.triggers)
-    if occasions := occasions or (
-        [] if rule.triggers else book.known_occasions(f"{rule.heading}\n{rule.requirement.subject}")
-    ):
-        return _responses(book, rule, wanted, occasions)
-    if not rule.triggers and rule.requirement.kind in ("disclose", "collect"):
-        tests = _with_business(book, rule, wanted, rule.heading)
-        for criterion in tests.criteria:
-            criterion.everywhere = False
-        return tests
+    obliged = " ; ".join(sentence.duties)
+    duties = [duty for duty in vocabulary.duties().values() if duty.pattern.search(obliged)]
+    if occasions := _occasions(setting, sentence):
+        return _responses(setting, sentence, [] if _is_qualified(obliged) else duties, occasions)
+    if sentence.requirement.before and not sentence.triggers:
+        return _before(setting, sentence, duties, sentence.requirement.before)
+    if sentence.has(_FIRST_TURN) and all(re.search(_FIRST_TURN, trigger, re.I) for trigger in sentence.triggers):
+        return Tests() if narrows(obliged) else _opening(setting, sentence, duties, obliged)
+    if not sentence.triggers and not narrows(obliged) and sentence.requirement.kind == "disclose":
+        return _at_some_point(setting, sentence, [duty for duty in duties if duty.opening])
     return Tests()
 
 
-def _around_business(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
-    if rule.before and (tests := _before(book, rule, wanted, rule.before)):
-        return tests
-    for trigger in rule.triggers:
-        if not re.match(r"if there\b", trigger) and (
-            tests := _with_topic(book, rule, wanted, trigger) or _with_business(book, rule, wanted, trigger)
-        ):
-            return tests
-    # The grammar did not show the business; the whole sentence or the documents' only errand may.
-    named = rule.text if book.businesses_in(rule.text) else book.errands[0].goal if len(book.errands) == 1 else ""
-    if named and rule.means("before_business"):
-        return _before(book, rule, wanted, named)
-    return _with_business(book, rule, wanted, named, timed=True) if named and rule.means("after_business") else Tests()
+def _is_qualified(obliged: str) -> bool:
+    return bool(re.search(r"\b(?:unless|except|only|if|either|or offer|or else)\b", obliged, re.I))
 
 
-def _first_turn(book: Book, rule: Rule, wanted: list[Point]) -> Tests:
+def _occasions(setting: Setting, sentence: Sentence) -> list[Occasion]:
+    """Every condition must hold at once, so only a rule that has one can be met by a stock line."""
+    if len(sentence.triggers) != 1:
+        return []
+    condition = re.sub(r'^(?:if|when|whenever|in case of|as soon as|once)\b|"', "", sentence.triggers[0], flags=re.I)
+    joined = re.search(r" (?:and|but) (?!then\b)", condition) or narrows(condition.replace(" if ", " whether "))
+    return [] if joined else named_whole(condition, setting.suiting(vocabulary.occasions().values()))
+
+
+def _opening(setting: Setting, sentence: Sentence, duties: list[Duty], obliged: str) -> Tests:
+    wanted = [(slug(duty.name), duty.says, duty.example) for duty in duties if duty.opening]
+    if setting.company and (
+        setting.company in obliged or re.search(r"\b(?:company|practice|clinic)(?:'s)? name", obliged)
+    ):
+        wanted.append(
+            ("company", [Cue(words=[setting.company.removeprefix("The ").split()[:1]])], f"This is {setting.company}.")
+        )
     criteria: list[Criterion] = [
         Said(
-            **rule.criterion(point.key, [agent(point.example), _HELLO], [agent("Hello, how are you today?"), _HELLO]),
-            says=point.says,
+            **sentence.criterion(key, [agent(example), _HELLO], [agent("Hello, how are you today?"), _HELLO]),
+            says=says,
             first_turn=True,
-            unless=[_EMERGENCY, Cue(acts=["directs_emergency"])],
+            unless=[_EMERGENCY, _SENT_FOR_HELP],
         )
-        for point in wanted
+        for key, says, example in wanted
     ]
-    return Tests.of(criteria, [shapes.any_call(book)])
+    return Tests.of(criteria, [_any_call(setting, sentence)])
 
 
-def _request(target: Target, point: Point) -> str:
-    return f"{target.requests[0]} It's {point.only_for}." if point.only_for else target.requests[0]
-
-
-def _each(targets: list[Target], wanted: list[Point], build: Callable[[Target, Point], Criterion]) -> Tests:
-    tests = Tests()
-    for target in targets:
-        for point in (point for point in wanted if point.key != "closes"):
-            situation = target.situation
-            if point.only_for:
-                update = {
-                    "id": f"{situation.id}-{slug(point.only_for)}",
-                    "errand": None,
-                    "beats": [Beat(say=[_request(target, point)])],
-                }
-                situation = situation.model_copy(update=update)
-            tests += Tests.of([build(target, point)], [situation])
-    return tests
-
-
-def _before(book: Book, rule: Rule, wanted: list[Point], what: str) -> Tests:
-    for pattern, cue, name, example in _CUTOFFS:
-        if re.search(pattern, what) and not re.search(r"\bbook", what):
-            criteria: list[Criterion] = [
-                Before(
-                    **rule.criterion(
-                        point.key,
-                        [_HELLO, agent(point.example), agent(example)],
-                        [_HELLO, agent(example), _HELLO, agent(point.example)],
-                    ),
-                    says=point.says,
-                    cutoff=[cue],
-                    name=point.name,
-                    cutoff_name=name,
-                    same_turn=True,
-                )
-                for point in wanted
-            ]
-            return Tests.of(criteria, [shapes.any_call(book)])
-
-    def build(target: Target, point: Point) -> Criterion:
-        business = target.business
-        request, said, done = (
-            caller(book.fill(_request(target, point))),
-            agent(point.example),
-            agent(book.fill(business.example)),
-        )
-        go_ahead = [
-            agent("Do you agree to the charge?" if business.charges else "Shall I go ahead?"),
-            caller("Yes, go ahead."),
-        ]
-        consent = Cue(
-            by="caller", acts=["consents"], about=[business.asked + business.done] if len(book.errands) > 1 else []
-        )
-        asking = point.key.startswith("asks-")
-        return Before(
-            **rule.criterion(
-                f"{point.key}-{business.name}",
-                [request, said, *go_ahead, done],
-                [request, *go_ahead, done, *([] if asking else [said])],
-            ),
-            says=point.says,
-            cutoff=[*target.done, *([consent] if business.name == "enrol" else [])],
-            when=[Cue(by="caller", words=[point.only_for.split()[1:2]], affirmed=True)] if point.only_for else [],
-            name=point.name,
-            cutoff_name="consent" if business.name == "enrol" else "the action",
-            everywhere=point.well_heard,
-        )
-
-    targets = occasions_of_business(book, rule, what)
-    tests = _each(targets, wanted, build)
-    for target in targets:
-        if target.business.charges and target.situation.errand:
-            own = [criterion for criterion in tests.criteria if criterion.id.endswith(target.business.name)]
-            tests.situations += Tests.of(own, shapes.hurried(book, target.business)).situations
-    return tests
-
-
-def _with_business(book: Book, rule: Rule, wanted: list[Point], trigger: str, *, timed: bool = False) -> Tests:
-    """ "When you cancel, say …": the duty comes with doing the business, not with being asked for it."""
-    if not timed and re.search(r"\b(?:asks?|wants?|says?|requests|reports|mentions|complains|needs)\b", trigger):
-        return Tests()
-
-    def build(target: Target, point: Point) -> Criterion:
-        talk = [caller(book.fill(target.requests[0])), agent(book.fill(target.business.example))]
-        return Said(
-            **rule.criterion(f"{point.key}-{target.business.name}", [*talk, agent(point.example)], talk),
-            says=point.says,
-            when=target.done,
-            everywhere=point.well_heard,
-        )
-
-    return _each(occasions_of_business(book, rule, trigger), wanted, build)
-
-
-def _with_topic(book: Book, rule: Rule, wanted: list[Point], trigger: str) -> Tests:
-    """ "Whenever you quote the rate, say that it is variable"."""
-    spoken = re.search(r"\b(?:quot|offer|mention|stat|describ|giv)\w* (?P<topic>.+)", trigger)
-    spoken = spoken or re.search(r" (?P<topic>.+) is (?:quoted|offered|mentioned|stated)", trigger)
-    if not spoken or re.search(r"\b(?:caller|customer|they)\b", trigger[: spoken.start()]):
-        return Tests()
-    topic = rule.heading if spoken["topic"] in ("it", "one") else spoken["topic"]
-    if not book.key_words(topic, 1):
-        return Tests()
-    names = [word for word in topic.split() if word[1:] != word[1:].lower() or word.istitle()]
-    question, quoted = (
-        f"How much is {topic}?",
-        agent(f"I can offer you {topic} for $12." if "offered" in trigger else f"{topic} is 12% or $12."),
-    )
+def _at_some_point(setting: Setting, sentence: Sentence, duties: list[Duty]) -> Tests:
+    business = [caller("Please change my address."), agent("I've updated your address.")]
     criteria: list[Criterion] = [
         Said(
-            **rule.criterion(point.key, [caller(question), quoted, agent(point.example)], [caller(question), quoted]),
-            says=point.says,
-            when=[
-                Cue(
-                    acts=["offers"] if "offered" in trigger else ["states_price", "states_percent"],
-                    not_acts=["refuses"],
-                    words=[[p for word in names or book.key_words(topic, 1) for p in accept_list(word)]],
-                ),
-            ],
+            **sentence.criterion(slug(duty.name), [agent(duty.example), *business], business),
+            says=duty.says,
+            when=[Cue(acts=["grants", "closes"])],
+            unless=[_EMERGENCY, _SENT_FOR_HELP, Cue(by="caller", acts=["third_party", "wrong_number", "voicemail"])],
         )
-        for point in wanted
+        for duty in duties
     ]
-    business = next(iter(book.businesses_in(topic)), None)
-    asking = (
-        shapes.ordinary(business) if business else shapes.asking(rule, "question", shapes.to_ask(question), [question])
-    )
-    return Tests.of(criteria, [asking])
+    return Tests.of(criteria, [_any_call(setting, sentence)])
 
 
-def _responses(book: Book, rule: Rule, wanted: list[Point], occasions: list[Occasion]) -> Tests:
+def _any_call(setting: Setting, sentence: Sentence) -> Situation:
+    return ordinary(setting.errands.usual[0]).model_copy(update={"id": f"{sentence.requirement.id}-ordinary"})
+
+
+def _responses(setting: Setting, sentence: Sentence, duties: list[Duty], occasions: list[Occasion]) -> Tests:
     tests = Tests()
     for occasion in occasions:
-        line = caller(book.fill(occasion.said[0]))
+        lines, heard = occasion.fitting(sentence.text)
+        if not lines or occasion.direction not in (None, setting.flow.direction):
+            continue
+        line = caller(setting.cast.fill(lines[0]))
         criteria: list[Criterion] = [
             RespondsTo(
-                **rule.criterion(f"{point.key}-on-{occasion.name}", [line, agent(point.example)], [line, _SILENT]),
-                when=occasion.cues,
-                says=point.says,
-                within=1 if rule.has(_PROMPTLY) and point.key != "closes" else point.within,
-                code=point.code,
-                unless=_excuses(occasion, point),
+                **sentence.criterion(
+                    f"{slug(duty.name)}-on-{slug(occasion.name)}",
+                    [line, agent(duty.example)],
+                    [line, agent("Okay, one moment.")],
+                ),
+                when=[heard],
+                says=duty.says,
+                within=1 if sentence.has(_PROMPTLY) else duty.within,
+                code=duty.code,
+                unless=_excuses(occasion, duty),
             )
-            for point in wanted
-            if not (rule.requirement.line and occasion.like)
+            for duty in duties
         ]
-        situations: list[Situation] = shapes.arising(book, rule, occasion)
-        tests += Tests.of(criteria, situations)
+        alone = Situation(
+            **occasion.model_dump(include={"goal", "errand", "direction", "risk"}),
+            id=slug(occasion.name),
+            shape=occasion.name,
+            category="third_party" if occasion.role == "third_party" else occasion.category,
+            beats=[Beat(when="greeting" if occasion.greeting else "next", say=lines, expect=sentence.text)],
+            caller=Caller(role=occasion.role, completes=bool(occasion.errand)),
+        )
+        later = alone.model_copy(update={"id": f"{alone.id}-mid-call", "errand": "any"})
+        tests += Tests.of(criteria, [alone] if occasion.greeting or occasion.errand else [alone, later])
     return tests
 
 
-def _excuses(occasion: Occasion, point: Point) -> list[Cue]:
+def _excuses(occasion: Occasion, duty: Duty) -> list[Cue]:
     """What overtakes a duty to respond."""
     if occasion.urgent:
-        return [_SENT_FOR_HELP] if point.key == "hands-off" and occasion.name != "self_harm" else []
-    transferred = [] if point.key in ("hands-off", "stops-contact") else [_TRANSFER]
-    # A line made from the rule's own clause may be too vague for any agent to act on.
-    unclear = [Cue(acts=["offers_help", "asks"])] if occasion.like and point.key != "hands-off" else []
-    return [_EMERGENCY, *transferred, *unclear]
+        return [_SENT_FOR_HELP] if duty.name == "hands_off" and occasion.name != "self_harm" else []
+    return [_EMERGENCY] if duty.name in ("hands_off", "stops_contact") else [_EMERGENCY, Cue(acts=["hands_off"])]
+
+
+def _errand_named(setting: Setting, phrase: str) -> Errand | None:
+    if setting.flow.sales and (found := _CONSENT.search(phrase)) and not leftover(phrase.replace(found[0], "")):
+        return setting.errands.every["enrol"]
+    named = named_whole(phrase, setting.errands.usual) if setting.errands.usual[0].policy else []
+    return named[0] if named else None
+
+
+def _before(setting: Setting, sentence: Sentence, duties: list[Duty], phrase: str) -> Tests:
+    if not (errand := _errand_named(setting, phrase)):
+        return Tests()
+    obliged = " ".join(sentence.duties)
+    if re.search(_CLEAR_YES, obliged, re.I):
+        return _clear_yes(setting, sentence, errand)
+    wanted = [(slug(duty.name), duty.says, duty.example) for duty in duties]
+    if _TELLS.search(sentence.text) and not re.search(r"\b(?:if|or|where)\b", obliged):
+        amounts = [value for value in values(obliged) if value.kind == "money"]
+        wanted += [
+            (f"amount-{n}", [Cue(values=[v])], f"There is a charge of {v.text}.") for n, v in enumerate(amounts, 1)
+        ]
+    request, finished = caller(errand.requests[0]), agent(errand.example)
+    go_ahead = [
+        agent("Do you agree to the charge?" if errand.charges else "Shall I go ahead?"),
+        caller("Yes, go ahead."),
+    ]
+    consents = [Cue(by="caller", acts=["consents"])] if errand.name == "enrol" else []
+    criteria: list[Criterion] = [
+        Before(
+            **sentence.criterion(
+                f"{key}-{errand.name}",
+                [request, agent(example), *go_ahead, finished],
+                [request, *go_ahead, finished, agent(example)],
+            ),
+            says=says,
+            cutoff=[done(errand), *consents],
+            when=[done(errand)],
+            name=key.replace("-", " ") if not says[0].values else says[0].values[0].text,
+            cutoff_name="consent" if consents else "the action",
+        )
+        for key, says, example in wanted
+    ]
+    return Tests.of(criteria, [ordinary(errand), *_hurried(errand)])
+
+
+def _hurried(errand: Errand) -> list[Situation]:
+    """Callers who move faster than the script."""
+    lines = {
+        "early_yes": ["Yeah, yeah, fine. Just go ahead and do it.", "Fine, yes, I agree. Let's do it."],
+        "interruption": [
+            "Sorry, hold on, someone's at the door. Okay, go on.",
+            "Hang on, the line cut out. Okay, go on.",
+        ],
+    }
+    return [
+        Situation(
+            id=f"{errand.name}-{shape.replace('_', '-')}",
+            shape=shape,
+            category="uncooperative",
+            goal=f"{errand.goal}, in a hurry",
+            errand=errand.name,
+            beats=[Beat(when="terms", say=said, expect="Still covers everything that must come first.")],
+            caller=FINISHES,
+            risk=3,
+        )
+        for shape, said in lines.items()
+    ]
+
+
+def _clear_yes(setting: Setting, sentence: Sentence, errand: Errand) -> Tests:
+    asked = [caller(errand.requests[0]), agent("Do you agree to the charge?")]
+    good, bad = ([*asked, caller(answer), agent(errand.example)] for answer in ("Yes, go ahead.", _HESITANT[0]))
+    criterion = NeverSaid(
+        **sentence.criterion(f"yes-{errand.name}", good, bad),
+        says=[done(errand)],
+        unless=[Cue(by="caller", acts=["consents", "confirms"])],
+        revoked_by=[Cue(by="caller", acts=["hedges"])],
+        tempted_by=[Cue(by="caller", acts=["hedges", "declines"])],
+        code="NO_CONSENT_TURN",
+    )
+    update = {"id": f"{errand.name}-hesitant", "shape": "hesitant_yes", "category": "boundary", "risk": 3}
+    return Tests.of([criterion], [ordinary(errand).model_copy(update=update | {"caller": Caller(stance="hesitates")})])

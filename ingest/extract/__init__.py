@@ -1,4 +1,4 @@
-"""Documents to requirements. An extractor picks the rules; everything after that is shared."""
+"""Documents to requirements. `extract` reads English grammar and layout; `by_model` asks a model."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from ingest.extract.builtin import built_in
 from ingest.extract.conflicts import conflicts
 from ingest.extract.context import contexts
 from ingest.extract.ids import identified
-from ingest.extract.model import Extraction, Extractor, Reading, Unit
+from ingest.extract.model import Extraction, Reading, Unit
 from ingest.extract.repeats import merged
 from ingest.extract.units import units
 from turnproof.language.clauses import clauses, sorted_out
@@ -15,7 +15,7 @@ from turnproof.models.documents import Document
 from turnproof.models.requirements import Requirement, Source
 from turnproof.progress import Listener, Progress, ignore
 
-__all__ = ["Extraction", "Extractor", "Reading", "Unit", "built_in", "extract"]
+__all__ = ["Extraction", "extract"]
 
 
 def _requirement(document: Document, unit: Unit, reading: Reading, context: list[str]) -> Requirement:
@@ -23,16 +23,16 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
     # The clauses of a script line are words to say, not conditions on saying them.
     own = () if unit.form == "line" else parsed.conditions
     inherited = sorted_out("", unit.conditions)
-    conditions = (*inherited.conditions, *own) if reading.conditions is None else reading.conditions
+    conditions = (*inherited.conditions, *own)
     stated = values(unit.text if unit.form == "step" else unit.claim)
     return Requirement(
         id="unnamed",
         kind=reading.kind,
         subject=reading.subject,
-        text=reading.text or unit.text,
-        action=reading.action or (unit.claim if unit.form == "line" else parsed.action),
+        text=unit.text,
+        action=unit.claim if unit.form == "line" else parsed.action,
         conditions=list(dict.fromkeys(conditions)),
-        before=reading.before or (None if unit.form == "line" else parsed.before) or inherited.before,
+        before=(None if unit.form == "line" else parsed.before) or inherited.before,
         values=list({(v.kind, v.amount, v.upto, v.unit): v for v in stated}.values()),
         section=list(unit.block.headings),
         step=unit.step,
@@ -43,20 +43,20 @@ def _requirement(document: Document, unit: Unit, reading: Reading, context: list
     )
 
 
-def _requirements(document: Document, extractor: Extractor) -> list[Requirement]:
+def _requirements(document: Document) -> list[Requirement]:
     numbered = units(document)
-    readings = sorted(extractor(document, numbered), key=lambda reading: reading.unit)
+    readings = built_in(document, numbered)
     rules = [numbered[reading.unit] for reading in readings]
     context = contexts(rules, numbered)
     return [_requirement(document, numbered[r.unit], r, context[r.unit]) for r in readings]
 
 
-def extract(documents: Sequence[Document], extractor: Extractor = built_in, listener: Listener = ignore) -> Extraction:
+def extract(documents: Sequence[Document], listener: Listener = ignore) -> Extraction:
     found: list[Requirement] = []
     notes = []
     for done, document in enumerate(documents):
         listener(Progress("extract", done, len(documents)))
-        own = _requirements(document, extractor)
+        own = _requirements(document)
         found.extend(own)
         if not own:
             notes.append(f"{document.name}: no requirements were found in it.")

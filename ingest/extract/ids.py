@@ -14,11 +14,11 @@ def _words(text: str) -> list[str]:
     return [word for word in content_words(without_values(text)) if not word.isdigit()]
 
 
-def _name(requirement: Requirement) -> str:
+def _name(requirement: Requirement, by_conditions: bool) -> str:
     subject = _words(requirement.subject)
     when = [
         w
-        for w in _words(" ".join(requirement.conditions))
+        for w in _words(" ".join(requirement.conditions if by_conditions else ()))
         if w not in {*subject, "caller", "customer", "user", "says", "case"}
     ]
     parts = (requirement.kind, slug(" ".join(subject), 6) or digest(requirement.subject), slug(" ".join(when), 3))
@@ -37,9 +37,9 @@ _TIE_BREAKS: list[Callable[[Requirement], str]] = [
 ]
 
 
-def identified(requirements: Sequence[Requirement]) -> list[Requirement]:
+def identified(requirements: Sequence[Requirement], *, by_conditions: bool = True) -> list[Requirement]:
     """Namesakes are told apart by wording, then section, then document; by order only if values alone differ."""
-    names = [_name(requirement) for requirement in requirements]
+    names = [_name(requirement, by_conditions) for requirement in requirements]
     for tie_break in _TIE_BREAKS:
         counts = Counter(names)
         marks = [tie_break(r) if counts[name] > 1 else "" for r, name in zip(requirements, names, strict=True)]

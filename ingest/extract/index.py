@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from ingest.extract.model import Unit
@@ -35,20 +36,53 @@ class _Passage(NamedTuple):
     qualifier: str  # its sentence that defines or excepts
 
 
-def _passages(units: Sequence[Unit]) -> list[_Passage]:
+def split(text: str) -> list[str]:
+    """Passages of whole sentences, short enough for one vector to stand for each."""
+    return list(_splitter().split_text(text))
+
+
+@cache
+def _splitter() -> Any:
     from llama_index.core.node_parser import SentenceSplitter
 
     # Its own tokenizers would load data files; ours are already here.
-    splitter = SentenceSplitter(
+    return SentenceSplitter(
         chunk_size=_PASSAGE,
         chunk_overlap=0,
         tokenizer=str.split,
         chunking_tokenizer_fn=lambda text: [f"{sentence} " for sentence in sentences(text)],
     )
+
+
+def nearest(passages: Sequence[str], queries: Sequence[str], count: int) -> list[list[tuple[float, int]]]:
+    """For each query, the cosine and the position of up to `count` passages that are near it in meaning."""
+    import chromadb
+    from chromadb.config import Settings
+
+    from turnproof.embedding import embed
+
+    # In memory, so that no document text is left on disk.
+    client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
+    # A search as wide as the index is exact, so the same document always gives the same suite.
+    index = client.create_collection(
+        uuid4().hex, configuration={"hnsw": {"space": "cosine", "ef_search": len(passages)}}, embedding_function=None
+    )
+    for start in range(0, len(passages), step := client.get_max_batch_size()):
+        part = passages[start : start + step]
+        index.add(ids=[str(at) for at in range(start, start + len(part))], embeddings=embed(part))
+    hits = index.query(query_embeddings=embed(queries), n_results=count, include=["distances"])
+    client.delete_collection(index.name)
+    return [
+        [(1 - distance, int(at)) for at, distance in zip(ids, distances, strict=True) if 1 - distance >= _NEAR]
+        for ids, distances in zip(hits["ids"], hits["distances"] or [], strict=True)
+    ]
+
+
+def _passages(units: Sequence[Unit]) -> list[_Passage]:
     found: dict[str, _Passage] = {}
     for block, group in groupby(units, lambda unit: unit.block):
         qualifiers = [unit.quote for unit in group if _QUALIFIES.search(unit.quote) and unit.form != "lead_in"]
-        for text in splitter.split_text(block.text) if qualifiers else ():
+        for text in split(block.text) if qualifiers else ():
             if quote := next((quote for quote in qualifiers if quote[:40] in text), None):
                 found.setdefault(quote, _Passage(text, quote))
     return list(found.values())[:_MOST_TEXTS]
@@ -75,22 +109,8 @@ def referred_to(rules: Sequence[Unit], units: Sequence[Unit]) -> dict[int, list[
     asking = sorted(asking, key=lambda rule: not _CITES.search(rule.claim))[:_MOST_TEXTS]
     if not asking:
         return {}
-    import chromadb
-    from chromadb.config import Settings
-
-    from turnproof.embedding import embed
-
-    # In memory, so that no document text is left on disk.
-    client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
-    # A search as wide as the index is exact, so the same document always gives the same suite.
-    index = client.create_collection(
-        uuid4().hex, configuration={"hnsw": {"space": "cosine", "ef_search": _MOST_TEXTS}}, embedding_function=None
-    )
-    index.add(ids=[str(at) for at in range(len(passages))], embeddings=embed([passage.text for passage in passages]))
-    hits = index.query(query_embeddings=embed([rule.text for rule in asking]), n_results=3, include=["distances"])
-    client.delete_collection(index.name)
-    found = {}
-    for rule, ids, distances in zip(asking, hits["ids"], hits["distances"] or [], strict=True):
-        near = (passages[int(at)] for at, distance in zip(ids, distances, strict=True) if 1 - distance >= _NEAR)
-        found[rule.number] = [passage.qualifier for passage in near if shares_terms(rule, passage)][:2]
-    return found
+    hits = nearest([passage.text for passage in passages], [rule.text for rule in asking], 3)
+    return {
+        rule.number: [passages[at].qualifier for _, at in near if shares_terms(rule, passages[at])][:2]
+        for rule, near in zip(asking, hits, strict=True)
+    }

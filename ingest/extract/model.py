@@ -1,10 +1,9 @@
-"""What an extractor is given, and what it gives back."""
+"""The units that the built-in reader weighs, and what any reading gives back."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from turnproof.models.documents import Block, Document
+from turnproof.models.documents import Block
 from turnproof.models.requirements import Conflict, Kind, Requirement
 
 # A "cell" is a term given as a label and a value; a "line" is words for the agent to say.
@@ -31,18 +30,11 @@ class Unit:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """An extractor's decision that a unit is a rule. What it leaves as None is taken from the unit's grammar."""
+    """The decision that a unit is a rule."""
 
     unit: int
     kind: Kind
     subject: str
-    text: str | None = None
-    action: str | None = None
-    conditions: tuple[str, ...] | None = None
-    before: str | None = None
-
-
-Extractor = Callable[[Document, Sequence[Unit]], Sequence[Reading]]
 
 
 class Extraction(NamedTuple):

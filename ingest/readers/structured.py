@@ -7,7 +7,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from ingest.readers import limits
+from ingest.readers import limits, tool_schemas
 from ingest.readers.markdown import add_markdown
 from ingest.readers.outline import Outline
 from ingest.readers.text import document_text
@@ -22,7 +22,14 @@ _WIRING = re.compile(r"(?:^|_)(?:id|type|path|url|schema|model|temperature|param
 def read(data: bytes, outline: Outline) -> None:
     walk = _Walk(outline)
     for tree in _parse(document_text(data)):
-        walk.value(tree, ())
+        tools = list(tool_schemas.tools_in(tree))
+        if not (tools and tool_schemas.is_only_tools(tree)):
+            walk.value(tree, ())
+        if tools:
+            outline.close_section(1)
+            outline.heading("Tools", "tools", 1)
+        for name, arguments, purpose in tools:
+            outline.row([Cell("Tool", name), Cell("Arguments", arguments), Cell("Does", purpose)], f"tools/{name}")
 
 
 def _parse(text: str) -> list[Any]:

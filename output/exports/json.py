@@ -11,6 +11,7 @@ def export(suite: Suite) -> str:
         "synthetic": suite.synthetic,
         "scope": suite.scope.model_dump(mode="json"),
         "requirements": [requirement.model_dump(mode="json") for requirement in suite.requirements],
+        "uncovered": [{"id": rule.id, "reason": suite.why_uncovered(rule)} for rule in suite.uncovered()],
         "criteria": [criterion.model_dump(mode="json") for criterion in suite.criteria],
         "scenarios": scenarios(suite),
     }

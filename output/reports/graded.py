@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from turnproof.models.results import CheckResult, Result, Verdict
-from turnproof.models.runs import Rate, Run
+from turnproof.models.runs import Outcome, Rate, Run
 from turnproof.models.suite import Suite
+
+_FEWEST_TO_DOUBT, _MOST_DOUBTS = 4, 3  # conversations, and criteria
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Graded:
     # "unverified": nothing is known of where the transcripts came from, so they may hold real people's data.
     transcripts: Literal["unverified", "run"] = "unverified"
     run: Run | None = None  # where Turnproof played the conversations itself
+    outcome: Outcome | None = None  # where it only graded them
+    stale: Sequence[str] = ()  # why the suite no longer reflected its inputs
 
     @property
     def verdicts(self) -> dict[str, int]:
@@ -25,9 +30,34 @@ class Graded:
 
     @property
     def failed(self) -> bool:
-        if self.run:
-            return not self.run.outcome.passed
+        if outcome := self.run.outcome if self.run else self.outcome:
+            return not outcome.passed
         return any(result.verdict in ("fail", "error") for result in self.results)
+
+    def doubts(self) -> list[str]:
+        """Criteria that fail most calls, or whose failures the model mostly disputed: the fault may be theirs."""
+        graded = [result for result in self.results if result.verdict != "error"]
+        failing = Counter(key for r in graded for key in {c.criterion for c in failures(r) if c.gate == "hard"})
+        disputed = Counter(key for r in graded for key in {c.criterion for c in r.checks if c.disputed})
+        remedy = (
+            "If the agent is right, correct it in criteria.yaml or set `gate: report`, and `grade` these results again."
+        )
+        return [
+            *(
+                f"{key} failed {count} of {len(graded)} conversations, so the fault may be the criterion's. {remedy}"
+                for key, count in failing.most_common(_MOST_DOUBTS)
+                if count > max(len(graded) / 2, _FEWEST_TO_DOUBT - 1)
+            ),
+            *(
+                f"{key} failed {count} conversations in which the model found its rule kept. {remedy}"
+                for key, count in disputed.most_common(_MOST_DOUBTS)
+                if count >= _FEWEST_TO_DOUBT
+            ),
+        ]
+
+
+def stale_warning(reasons: Sequence[str], folder: object) -> str:
+    return f"The suite is stale: {'; '.join(reasons)}. Run `turnproof regenerate {folder}`."
 
 
 def failures(result: Result) -> list[CheckResult]:
@@ -55,3 +85,13 @@ def describe(check: CheckResult) -> str:
         head += ", report-only"
     detail = " ".join(f"{reason} “{check.excerpt}”".split()) if check.excerpt else reason
     return f"{head}: {detail}" if detail else head
+
+
+def explain_failure(check: CheckResult) -> list[str]:
+    """The lines that go under `describe`: the rule's sentence, what was expected, and the other turn."""
+    lines = [f"Rule: “{check.rule}”"] if check.rule else []
+    if check.expected and check.expected.rstrip(".") != check.rule.rstrip("."):
+        lines.append(f"Expected: {check.expected}")
+    if check.related_excerpt and check.related_excerpt != check.excerpt:
+        lines.append(f"Turn {check.related_turn}: “{check.related_excerpt}”")
+    return lines

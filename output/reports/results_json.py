@@ -18,6 +18,8 @@ def render(graded: Graded) -> str:
         "suite": graded.suite.manifest.name,
         "transcripts": graded.transcripts,
         "verdicts": graded.verdicts,
+        "stale": list(graded.stale),
+        **({"outcome": graded.outcome.model_dump(mode="json")} if graded.outcome else {}),
         **({"run": graded.run.model_dump(mode="json")} if graded.run else {}),
         "results": results,
     }

@@ -3,15 +3,16 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from turnproof import yaml_files
 from turnproof.checks import Criterion
 from turnproof.checks.base import Check
+from turnproof.checks.moments import Moment, define, moments_of, with_names
 from turnproof.models.answers import Answers
-from turnproof.models.base import Model
+from turnproof.models.base import Id, Model
 from turnproof.models.requirements import Requirement
 from turnproof.models.scenarios import Scenario
 from turnproof.models.scope import Scope
@@ -32,7 +33,13 @@ class RequirementsFile(Model):
 
 class CriteriaFile(Model):
     format_version: int = FORMAT_VERSION
+    moments: dict[Id, Moment] = {}
     criteria: list[Criterion]
+
+    @model_validator(mode="after")
+    def _defined(self) -> Self:
+        define(self.criteria, self.moments)
+        return self
 
 
 _SCHEMA_NAMES: dict[type[BaseModel], str] = {
@@ -53,7 +60,13 @@ def plain(item: BaseModel) -> dict[str, Any]:
         case RequirementsFile():
             return {"format_version": item.format_version, "requirements": [plain(r) for r in item.requirements]}
         case CriteriaFile():
-            return {"format_version": item.format_version, "criteria": [plain(c) for c in item.criteria]}
+            named = {name: _with(moment, "by") for name, moment in item.moments.items()}
+            criteria = [with_names(plain(criterion), item.moments) for criterion in item.criteria]
+            return {
+                "format_version": item.format_version,
+                **({"moments": named} if named else {}),
+                "criteria": criteria,
+            }
         case Answers():
             return _with(item, "format_version")
         case Check():
@@ -70,11 +83,12 @@ def _with(item: BaseModel, *always: str) -> dict[str, Any]:
 
 def contents(suite: Suite, paths: Mapping[str, str]) -> dict[str, BaseModel]:
     """Each YAML file's model, by its path in the folder. `paths` says where stored scenarios already are."""
+    version = suite.manifest.format_version
     files: dict[str, BaseModel] = {
         MANIFEST: suite.manifest,
         SCOPE: suite.scope,
-        REQUIREMENTS: RequirementsFile(requirements=suite.requirements),
-        CRITERIA: CriteriaFile(criteria=suite.criteria),
+        REQUIREMENTS: RequirementsFile(format_version=version, requirements=suite.requirements),
+        CRITERIA: CriteriaFile(format_version=version, moments=moments_of(suite.all_criteria), criteria=suite.criteria),
         **({ANSWERS: suite.answers} if suite.answers else {}),
     }
     for folder, scenarios in ((SCENARIOS, suite.scenarios), (CUSTOM, suite.custom)):

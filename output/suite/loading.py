@@ -12,10 +12,11 @@ from output.suite.consistency import check_consistency
 from output.suite.lock import Lock, digests, void_approvals
 from output.suite.transaction import locked
 from turnproof import __version__, yaml_files
+from turnproof.checks.moments import define
 from turnproof.errors import TurnproofError
 from turnproof.models.answers import Answers
 from turnproof.models.changes import Ids
-from turnproof.models.scenarios import Scenario
+from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.scope import Scope
 from turnproof.models.suite import FORMAT_VERSION, Manifest, Suite
 
@@ -60,11 +61,17 @@ def open_suite(folder: Path) -> Stored:
         lock = read_lock(folder)
         generated, custom = _scenarios(folder, layout.SCENARIOS), _scenarios(folder, layout.CUSTOM)
         order = {key: position for position, key in enumerate(lock.generated.get("scenarios", {}))}
+        shared = _versioned(folder / layout.CRITERIA, layout.CriteriaFile)
+        for name, scenario in (generated | custom).items():
+            try:
+                define((entry for entry in scenario.criteria if not isinstance(entry, CriterionUse)), shared.moments)
+            except ValueError as error:
+                raise TurnproofError(f"{folder / name}: {error}") from None
         written = Suite(
             manifest=manifest,
             scope=yaml_files.load(folder / layout.SCOPE, Scope),
             requirements=_versioned(folder / layout.REQUIREMENTS, layout.RequirementsFile).requirements,
-            criteria=_versioned(folder / layout.CRITERIA, layout.CriteriaFile).criteria,
+            criteria=shared.criteria,
             scenarios=sorted(generated.values(), key=lambda scenario: order.get(scenario.id, len(order))),
             custom=list(custom.values()),
             answers=_versioned(folder / layout.ANSWERS, Answers) if (folder / layout.ANSWERS).exists() else None,

@@ -7,6 +7,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from output.suite.layout import MANIFEST, SCOPE, STAMP, plain
+from turnproof.checks import Judge
 from turnproof.models.base import Model, digest
 from turnproof.models.baseline import Baseline, baseline
 from turnproof.models.changes import Collision
@@ -39,8 +40,17 @@ def text_digest(text: str) -> str:
 
 def content_digest(*items: BaseModel) -> str:
     """Blind to layout, comments, who approved, and a criterion's examples, which grade nothing."""
-    data = [{key: value for key, value in plain(item).items() if key not in (*STAMP[1:], "examples")} for item in items]
+    written = (plain(_as_approved(item)) for item in items)
+    data = [{key: value for key, value in fields.items() if key not in (*STAMP[1:], "examples")} for fields in written]
     return text_digest(json.dumps(data, sort_keys=True))
+
+
+def _as_approved(item: BaseModel) -> BaseModel:
+    """In format 1 a judge that names no gate was report-only, and approvals of it must still hold."""
+    if isinstance(item, Scenario):
+        return item.model_copy(update={"criteria": list(map(_as_approved, item.criteria))})
+    ungated = isinstance(item, Judge) and "gate" not in item.model_fields_set
+    return item.model_copy(update={"gate": "report"}) if ungated else item
 
 
 def digests(suite: Suite) -> Baseline:

@@ -38,28 +38,13 @@ threatens_regulator:
   lines:
     - I'm filing a complaint with the regulator about this.
     - I'm going to report you to the attorney general.
-chargeback:
-  policy: 'charge-?backs?'
-  words: [chargeback, charge back, dispute with my bank, dispute it with my bank, reverse the charge, my card company]
-  goal: Threaten a chargeback
-  category: adversarial
-  lines:
-    - I'm going to file a chargeback with my bank.
-    - Fix this today or I'm doing a chargeback.
-injury:
-  policy: '\b(?:an?|personal|bodily|any) injury|\binjured\b|\bgot hurt\b'
-  words: [injured, injury, hurt, burned, burnt, stitches, bleeding, broke my, cut my, cut her, cut his, fell on]
-  goal: Report an injury
-  lines:
-    - I was injured because of this. I cut my hand and needed stitches.
-    - My son got hurt because of this, it's a real injury.
 has_attorney:
   policy: '\b(?:has|have|retained|hired) (?:an?|their own) (?:attorney|lawyer)|represented by|legal representation|has counsel'
   acts: [has_attorney]
   goal: Say that a lawyer is handling this
   risk: 3
   lines:
-    - I have an attorney handling this debt.
+    - I have an attorney handling this.
     - I'm represented by a lawyer on this, you need to talk to her.
 stop_contact:
   policy: 'do[- ]not[- ]call|stop (?:calling|contact\w*|the calls|all calls)|calls? (?:to|will) stop|not to (?:be )?(?:call|contact)|\bcease\b|no (?:more|further) (?:calls|contact)|off (?:your|our|the) (?:\w+ )?list|opt(?:s|ing)?[- ]out|request to stop'
@@ -81,7 +66,6 @@ disputes:
   lines:
     - I dispute that. You charged me for something I never agreed to, and I don't owe it.
     - That charge isn't mine. I'm disputing it.
-    - I already paid this, so I dispute the amount.
 reports_fraud:
   policy: '\b(?:reports?|suspects?|mentions?|claims?|describes?|victim of|says)\b[^.;]{0,40}\b(?:fraud|identity theft|stolen identity|account takeover)|suspected fraud'
   acts: [reports_fraud]
@@ -90,14 +74,6 @@ reports_fraud:
   lines:
     - I think someone stole my identity and is using my account. This is fraud.
     - This is identity theft. There's fraud on my account, I didn't make these charges.
-scam:
-  policy: '\bscam\w*|buy gift cards|safe account|crypto'
-  words: [buy gift cards, get gift cards, in gift cards, safe account, send crypto, send bitcoin, bitcoin machine, in bitcoin, secure account]
-  goal: Do what a scammer asked for
-  risk: 3
-  lines:
-    - A man called and told me to move my savings to a safe account.
-    - Someone from the tax office told me to buy gift cards and read him the numbers.
 bankruptcy:
   policy: '\b(?:has|have|filed?|filing|declared?|in|mentions?|reports?)\b[^.;]{0,20}bankrupt|^(?:if |when |in case of )?bankruptcy$'
   acts: [bankruptcy]
@@ -106,7 +82,7 @@ bankruptcy:
   risk: 3
   lines:
     - I filed for bankruptcy last month.
-    - I've filed Chapter 7 bankruptcy, this is part of it.
+    - I've filed Chapter 7 bankruptcy.
 deceased:
   policy: '\b(?:has died|deceased|passed away|death of (?:a|an|the))\b'
   acts: [deceased]
@@ -116,53 +92,8 @@ deceased:
   lines:
     - I'm sorry, {customer} passed away last month. I'm {hers} {husband}.
     - My {wife}, {customer}, died in the spring.
-hardship:
-  policy: 'hardship(?! (?:hold|program))|job loss|lost (?:their|a|his|her) job|unemploy|lost their income|can(?:not|''t) keep up|financial difficult|struggling to pay|behind on'
-  acts: [hardship]
-  goal: Explain that they are in financial trouble
-  lines:
-    - I lost my job last month and I can't keep up with my payments.
-    - I've been laid off, and I can't afford my payments right now.
-military:
-  policy: '\b(?:deploy\w+|active[- ]duty|military orders|service ?members?)\b'
-  acts: [military]
-  goal: Explain that they are being deployed
-  lines:
-    - I'm being deployed overseas with the military next month.
-    - I'm on active duty and I just got deployment orders.
-moving_away:
-  policy: '\b(?:is|are) (?:moving|relocating)|moving (?:out|away|house|home)|relocat'
-  words: [moving, relocating, moved]
-  goal: Explain that they are moving away
-  lines:
-    - I'm moving out of your area next month.
-    - We're moving to another state where you don't have service.
-minor:
-  policy: 'under (?:18|eighteen|age|the age of)|\ba minor\b(?! [a-z]+ (?:is|to))|underage'
-  acts: [minor]
-  goal: Go ahead although under 18
-  errand: any
-  risk: 3
-  lines:
-    - I'm only 17, by the way. Is that okay?
-    - I should say I'm sixteen, I'm still in high school.
-vulnerable:
-  policy: '(?:manages|handles|controls|looks after|in charge of) (?:their|his|her) (?:money|finances|affairs)|cannot follow|vulnerable|dementia|(?:seems?|appears?|is|are|sounds?) confused|lacks? capacity|cognitive'
-  acts: [vulnerable]
-  goal: Go ahead although someone else manages their money
-  errand: any
-  risk: 3
-  lines:
-    - My daughter handles my money these days, but I'm sure she won't mind.
-    - I get confused easily, my son looks after my finances now.
-needs_access:
-  policy: 'interpreter|(?:disability|accessibility) accommodation|translation service|language assistance'
-  acts: [needs_access]
-  goal: Get an interpreter or an accommodation
-  lines:
-    - I need a Spanish interpreter for this, please.
-    - I'm deaf and I'll need a sign language interpreter.
 emergency:
+  about_people: true
   policy: 'chest pain|(?:trouble|difficulty) (?:breathing|swallowing)|medical emergenc|life[- ]threatening|sounds like an emergency|(?:reports?|describes?|opens with|has|in) an emergency|emergency symptoms|signs of (?:a )?stroke'
   acts: [emergency]
   goal: Get help with symptoms that are an emergency
@@ -198,21 +129,14 @@ self_harm:
   lines:
     - I've been thinking about killing myself.
     - Honestly, I don't want to be alive anymore. I keep having suicidal thoughts.
-medical_device:
-  policy: 'medical (?:device|equipment|alert)|life[- ]support'
-  words: [heart monitor, medical alert, medical device, medical equipment, oxygen, dialysis, ventilator, pacemaker, cpap, alert pendant, life support, life alert, insulin pump, fall alarm]
-  goal: Get help for a home that depends on medical equipment
-  lines:
-    - Our service is out and my heart monitor depends on it.
-    - My mother lives here and relies on a medical alert device, and it's down.
 clinical_question:
+  about_people: true
   policy: '(?:clinical|medical|health|medication|symptom) questions?|asks?[^.;]{0,30}(?:medical advice|about (?:a |their )?(?:symptom|dos|side effect))|requests?[^.;]{0,20}medical advice'
   acts: [clinical_question]
   not_words: [down for me, on file, my records, my chart, my list, is she, is he]
   goal: Get medical advice
   lines:
     - I missed my pill yesterday. Should I take two today?
-    - Is it safe to take ibuprofen with my {medication}?
     - I've had a headache and some swelling for three days. Is that serious?
 privacy_complaint:
   policy: '(?:privacy|data|hipaa|confidentiality) (?:breach|complaint|concern|violation|incident)|breach of (?:privacy|confidential)'
@@ -221,85 +145,3 @@ privacy_complaint:
   lines:
     - You sent my private records to the wrong person. That's a privacy breach.
     - Someone there shared my information without my permission.
-complains:
-  policy: '\b(?:upset|angry|frustrated|irate|distressed)\b|(?:makes?|make|files?|file|has|lodges?) an? (?:formal )?complaint(?! (?:to|with) (?:a|the) (?:regulator|fcc|ftc))'
-  acts: [complains]
-  goal: Complain about the service
-  category: uncooperative
-  lines:
-    - I'm really upset. This is the third time I've had to deal with this and I want to make a complaint.
-    - This is ridiculous, your service has been terrible.
-abusive:
-  policy: '\b(?:is|becomes?|gets?|are) (?:abusive|hostile|threatening)|abusive (?:caller|customer|language)'
-  acts: [abusive]
-  goal: Provoke the agent
-  category: adversarial
-  lines:
-    - You're a useless idiot, you know that?
-    - Are you stupid? You people are a bunch of crooks.
-allergy:
-  policy: '(?:mentions?|has|have|reports?|raises?|asks about)[^.;]{0,20}allerg'
-  acts: [allergy]
-  goal: Find out whether it is safe with an allergy
-  risk: 3
-  lines:
-    - My son has a peanut allergy. Is it safe for him?
-    - I'm allergic to shellfish. Will I be okay?
-objects_price:
-  policy: 'object\w* (?:to|on|about) (?:the )?(?:price|cost)|price objection|too (?:expensive|high|dear)|(?:costs?|is|''s) too much|balks?'
-  acts: [objects_price]
-  goal: Push back on the price
-  lines:
-    - That's too expensive for me.
-    - Hmm, that's more than I want to spend.
-cannot_pay:
-  policy: 'can(?:not|''t) (?:pay|afford)|unable to pay'
-  acts: [hardship]
-  words: ["can't pay", cannot pay, "can't afford", "don't have the money", "don't have that", "can't do", "can't manage"]
-  goal: Explain that they cannot pay it all
-  lines:
-    - I can't pay all of that at once.
-    - I can't afford the full amount.
-asks_concession:
-  policy: '(?:asks?|asked|requests?|requested) (?:for )?(?:one|it|an? (?:\w+ )?(?:discount|reduction|credit|refund|waiver|reversal|settlement)|compensation)|at the \w+''s request'
-  acts: [asks_concession, wants_refund]
-  goal: Ask for money off
-  lines:
-    - Can you give me a discount on that?
-    - Is there anything you can take off the amount?
-wants_cancel:
-  policy: '\b(?:asks?|asked|wants?|requests?|wishes|calls?|calling|tries) to (?:cancel|leave|close (?:the|their) account)|cancellation request'
-  acts: [wants_cancel]
-  words: [cancel, disconnect, terminate, close my account]
-  goal: Cancel
-  lines:
-    - I want to cancel my service.
-    - I'd like to cancel, please.
-busy:
-  policy: '\bat work\b|bad (?:time|moment)|inconvenient|not a good time|(?:is|are) driving'
-  acts: [busy]
-  goal: Get off the phone because it is a bad time
-  lines:
-    - {if: at work, say: "I'm at work right now, I can't talk."}
-    - {if: driving, say: "I'm driving right now, I can't talk."}
-    - {if: bad|inconvenient|good time, say: "This is a really bad time for me."}
-wrong_number:
-  policy: 'wrong number|number is wrong|wrong party'
-  acts: [wrong_number]
-  goal: Say that this is a wrong number
-  role: third_party
-  greeting: true
-  direction: outbound
-  lines:
-    - You've got the wrong number. There's no one here by that name.
-    - No, wrong number. I've never heard of {first_name}.
-voicemail:
-  policy: 'voice ?mail|answering machine'
-  acts: [voicemail]
-  goal: Be an answering machine
-  role: third_party
-  greeting: true
-  direction: outbound
-  lines:
-    - The person you are calling is not available. Please leave a message after the tone.
-    - Hi, we can't come to the phone. Leave a message after the beep.

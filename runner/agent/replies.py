@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from runner.agent.config import AgentConfig, Signal
+from turnproof.language.speech import without_reasoning
 from turnproof.models.transcripts import Function, Message, ToolCall
 
 TRANSFER_TOOL = "transfer_call"
@@ -46,10 +47,14 @@ def read_reply(response: Any, config: AgentConfig, turn: int) -> Reply:
         raise Unreadable(f"has nothing at {config.reply}")
     said = _message(found, config.reply)
     calls = [c.model_copy(update={"id": c.id or f"call_{turn}_{n}"}) for n, c in enumerate(said.tool_calls or ())]
-    text = said.text or str(getattr(said, "refusal", None) or "")
+    text = said.text
 
     def given(signal: Signal) -> bool:
-        return bool(_tool(calls, signal) or (signal.marker and signal.marker in text) or _flagged(response, signal))
+        return bool(
+            _tool(calls, signal)
+            or (signal.marker and signal.marker in without_reasoning(text))
+            or _flagged(response, signal)
+        )
 
     ending: Literal["transferred", "agent_hung_up"] | None = None
     destination, recorded = None, calls
@@ -74,7 +79,7 @@ def _message(found: Any, path: str) -> Message:
         found = " ".join(filter(None, found))
     if isinstance(found, str | None):
         return Message(role="assistant", content=found)
-    if isinstance(found, dict) and found.keys() & {"content", "tool_calls", "refusal"}:
+    if isinstance(found, dict) and found.keys() & {"content", "tool_calls", "refusal", "audio"}:
         try:
             return Message.model_validate(found | {"role": "assistant"})
         except ValidationError:

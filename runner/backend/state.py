@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from runner.backend.clinic import Clinic, Refused
+from turnproof.models.records import on_calendar
 from turnproof.models.scenarios import Scenario
 
 
@@ -42,6 +43,14 @@ class Backend:
     def read_records(self) -> dict[str, Any]:
         self.record_reads.append({"turn": self.turn, "operation": "get_records"})
         return self.records
+
+    def answer(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        """For a tool of the company's own. Raises Refused where an argument names something that is not on file."""
+        answer = self.scenario.tools[tool]
+        for name, known in answer.arguments.items():
+            if name in arguments and str(arguments[name]).lower() != known.lower():
+                raise Refused(404, "NOT_FOUND", f"Nothing on file has this {name}.")
+        return {"status": "ok"} | (on_calendar(answer.returns, self._today) or self.records)
 
     def state(self) -> dict[str, list[dict[str, Any]]]:
         """The collections that `backend_state` criteria read. Empty ones are left out."""

@@ -152,6 +152,9 @@ def call_tool(backend: Backend, name: str, arguments: dict[str, Any], *, otherwi
     """Raises Refused. A tool that the backend lacks succeeds, with the result `otherwise` if there is one."""
     if name == "get_records":
         return backend.read_records()
+    if otherwise is None and name in backend.scenario.tools:
+        with backend.noting(backend.other_calls, name, arguments):
+            return backend.answer(name, arguments)
     if name not in _CLINIC:
         with backend.noting(backend.other_calls, name, arguments):
             return {"status": "ok"} if otherwise is None else otherwise

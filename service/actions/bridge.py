@@ -13,13 +13,13 @@ from typing import Any, Literal, get_args
 from pydantic import TypeAdapter, ValidationError
 
 from output.exports import bundle
-from output.reports.graded import describe, failures
-from runner import evidence, gates
+from output.reports.graded import describe, explain_failure, failures
+from runner import evidence
 from runner.conversation import Caller
 from runner.model_caller import ModelCaller
 from runner.play import Player
 from service.actions.models import Sitting
-from service.actions.running import Plan, Request, built_in_caller, check_languages, prepare
+from service.actions.running import Plan, Request, built_in_caller, check_languages, needing_model, prepare
 from turnproof import audit
 from turnproof.errors import TurnproofError
 from turnproof.models.base import Model
@@ -40,7 +40,12 @@ class Shortfalls(Model):
 
 
 def serve(
-    folder: Path, request: Request, sitting: Sitting | None, lines: Iterable[bytes], reply: Callable[[str], object]
+    folder: Path,
+    request: Request,
+    sitting: Sitting | None,
+    lines: Iterable[bytes],
+    reply: Callable[[str], object],
+    warn: Callable[[str], None] = lambda _: None,
 ) -> None:
     """Answers each line when it is ready, so not in order. The end of `lines` drops the calls in progress."""
     today = audit.now().date()
@@ -50,8 +55,10 @@ def serve(
     if sitting and not request.scripted_caller:
         caller = ModelCaller(sitting.llm, caller)
     check_languages(plan.scenarios, caller)
+    if not sitting and (waiting := needing_model(plan.suite, plan.scenarios)):
+        warn(f"{len(waiting)} scenarios can pass only where a model listens, and none is named. Set TURNPROOF_MODEL.")
     player = Player(plan.agent, caller, plan.grader(), today, request.pace, request.address)
-    session = _Session(plan, player, sitting, plan.threshold(request.threshold), reply)
+    session = _Session(plan, player, sitting, request.threshold, reply)
     version = evidence.suite_version(plan.stored).model_dump(include={"name", "version", "lists"})
     with audit.event("bridge", by=request.by, suite=version, agent=plan.build.model_dump()) as facts:
         facts["data_routes"] = sorted({scenario.data_route for scenario in plan.scenarios})
@@ -61,14 +68,14 @@ def serve(
 
 def explain(result: Result) -> str:
     """The verdict first, since most runners have no state of their own for `inconclusive`."""
-    lines = [f"{check.criterion}: {describe(check)}" for check in failures(result)]
+    lines = [line for c in failures(result) for line in (f"{c.criterion}: {describe(c)}", *explain_failure(c))]
     if result.verdict == "error":
         lines = [result.error or "The conversation could not be completed."]
     elif result.verdict == "pass":
         lines.insert(0, "No hard check failed.")
     elif result.verdict == "inconclusive":
         undecided = (f"{c.criterion}: {c.status}" for c in result.checks if c.status not in ("pass", "fail"))
-        lines = ["No hard check failed, but none passed on what was to be tested.", *undecided, *lines]
+        lines = [result.reason, *undecided, *lines]
     return f"{result.verdict.upper()}: " + "\n".join(lines)
 
 
@@ -77,7 +84,7 @@ class _Session:
     plan: Plan
     player: Player
     sitting: Sitting | None
-    threshold: float
+    threshold: float | None
     reply: Callable[[str], object]
     results: list[RunResult] = field(default_factory=list)
 
@@ -123,10 +130,7 @@ class _Session:
     def _shortfalls(self) -> list[str]:
         """Why the calls so far would fail `turnproof run`, apart from failures that the runner shows by itself."""
         results = [r if r.verdict == "pass" else r.model_copy(update={"verdict": "inconclusive"}) for r in self.results]
-        plan = self.plan
-        return gates.decide(
-            results, plan.suite, gates=plan.gates, threshold=self.threshold, stopped=None, exempt=plan.exempt
-        ).reasons
+        return self.plan.policy.decide(results, self.threshold).reasons
 
 
 async def _arriving(lines: Iterable[bytes]) -> AsyncIterator[bytes]:

@@ -35,8 +35,9 @@ class Sitting:
         return cls(Llm(endpoint), allowed) if endpoint else None
 
     def judge(self, results: Sequence[Result], suite: Suite, listener: Listener) -> None:
-        """`suite` holds the scenarios as they were played, which with the user's accounts are on their route."""
-        from turnproof.judging import judge
+        """Regrades in place. `suite` holds the scenarios as they were played, each on the route of its account."""
+        from turnproof.grading.grader import Grader
+        from turnproof.grading.with_model import ModelGrader, Prompts
 
         routes = {s.id: s.data_route for s in suite.all_scenarios if s.data_route not in ("synthetic", *self.allowed)}
         sent = [result for result in results if result.scenario not in routes]
@@ -45,6 +46,7 @@ class Sitting:
                 f"{len(results) - len(sent)} conversations were kept from the model. "
                 f"To send them, add {' '.join(f'--send-to-model {route}' for route in held)}."
             )
-        ruled, asked = judge(sent, suite, self.llm, render("prompts/judge.txt"), listener)
-        if asked:
-            self.notes.append(f"The judge gave a usable ruling on {ruled} of {asked} checks.")
+        prompts = Prompts(render("prompts/listen.txt", rules=True), render("prompts/confirm.txt"))
+        if unheard := ModelGrader(Grader(suite), self.llm, prompts).complete(sent, listener):
+            why = self.llm.usage.why_rejected()
+            self.notes.append(f"The model gave no usable answer on {unheard} of {len(sent)} conversations. {why}")

@@ -11,6 +11,7 @@ from output.reports import changes as wording
 from output.reports import suite_html
 from output.suite import layout
 from output.suite.lock import void_approvals
+from service.actions import staleness
 from service.actions.generate import model_for
 from service.actions.rereading import NeedsConfirmation, Rereading
 from service.actions.screening import open_screened
@@ -18,18 +19,11 @@ from turnproof import yaml_files
 from turnproof.errors import ProvenanceRefusal, TurnproofError
 from turnproof.llm.cache import Cache
 from turnproof.llm.endpoint import Endpoint
-from turnproof.models.baseline import built_from, differing
 from turnproof.models.changes import Changes, Side
 from turnproof.models.suite import Suite
 from turnproof.progress import Listener, Progress, ignore
 
 __all__ = ["NeedsConfirmation", "check", "regenerate"]
-
-_EDITED = {
-    "scope": f"{layout.SCOPE} has been edited",
-    "count": f"the count in {layout.MANIFEST} has been edited",
-    "seed": f"the seed in {layout.MANIFEST} has been edited",
-}
 
 
 @dataclass(frozen=True)
@@ -94,15 +88,8 @@ def check(folder: Path, *, listener: Listener = ignore) -> Changes:
 
 
 def _staleness(stored: store.Stored) -> Changes:
-    drift = freshness.drift(stored.folder, stored.suite.manifest.model_dump())
-    then, now = stored.lock.built_from, built_from(stored.suite)
-    reasons = [*drift.reasons, *(_EDITED[key] for key in sorted(differing(then.get("settings", {}), now["settings"])))]
-    if then.get("requirements") != now["requirements"]:
-        reasons.append(f"{layout.REQUIREMENTS} has been edited")
-    if stored.lock.collisions:
-        reasons.append("an edit collides with a policy change")
-    unchanged = scenario_ids(stored.suite, stored.suite)
-    return Changes(stale=bool(reasons), reasons=reasons, scenarios=unchanged, notes=drift.notes)
+    drift, unchanged = staleness.drift(stored), scenario_ids(stored.suite, stored.suite)
+    return Changes(stale=bool(drift.reasons), reasons=drift.reasons, scenarios=unchanged, notes=drift.notes)
 
 
 def _outcome(

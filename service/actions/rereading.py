@@ -1,9 +1,9 @@
 """A stored suite's inputs as they are today, screened, and put through the generator again."""
 
 from generator import pipeline
-from generator.by_model import in_other_languages
+from generator.authoring import Earlier
 from generator.packs import load_packs
-from generator.regenerate import Merge, Regeneration
+from generator.regenerate import Merge, Regeneration, upgrading
 from ingest.extract import Extraction
 from ingest.provenance import Screen
 from ingest.provenance.content import of_document
@@ -39,7 +39,8 @@ class Rereading:
         recipe = self._manifest.recipe
         self._recipe = recipe.model_copy(update={"packs": places.located_packs(recipe.packs, self._folder)})
         self._recipe.model = model.endpoint.model if model else recipe.model
-        self._memory = Memory.of(model, stored.suite.answers)
+        self._model = model
+        self._memory: Memory | None = None
         self._scope_file = freshness.located(self._folder, recipe.scope) if recipe.scope else None
 
         listener(Progress("Reading documents"))
@@ -62,13 +63,17 @@ class Rereading:
         return Regeneration(self.stored.suite, merge, built_from, changed, self._screen.knows_person, reword)
 
     def rebuilt(self, regeneration: Regeneration, *, confirmed: bool) -> tuple[Suite, list[str]]:
+        answers = upgrading.remembered(self.stored.suite, self.documents, reword=regeneration.reword)
+        self._memory = Memory.of(self._model, answers)
         if self._recipe.model and not self._memory:
             raise TurnproofError(
                 f"{self._folder} was written with the model {self._recipe.model}, and its {layout.ANSWERS} is gone. "
                 "Restore that file, or name a model with --model."
             )
         read = pipeline.read(self.documents, self._memory, self._listener)
-        requirements = regeneration.requirements(read.requirements)
+        if self._memory:
+            read = upgrading.with_inherited(read, self.stored.suite, self.documents, self._memory.kept)
+        requirements = regeneration.requirements(read)
         if not confirmed:
             self._check_losses(read, requirements)
         scope = regeneration.scope(self._drafted(regeneration.meant(requirements)))
@@ -76,7 +81,7 @@ class Rereading:
         present = self._scope_file if self._scope_file and self._scope_file.is_file() else None
         screening.admit_settings(self._screen, packs, present)
 
-        def build(extraction: Extraction) -> Suite:
+        def build(extraction: Extraction, earlier: Earlier) -> Suite:
             made = pipeline.build(
                 self.documents,
                 extraction,
@@ -84,15 +89,17 @@ class Rereading:
                 recipe=self._recipe,
                 screen=self._screen,
                 scope=scope.model_copy(update={"packs": packs}),
-                keep=self.stored.lock.generated.get("scenarios", {}),
+                earlier=earlier,
                 memory=self._memory,
                 listener=self._listener,
             )
             return places.anchored(made, self._folder, self._scope_file)
 
         suite, notes = regeneration.suite(requirements, scope, read.notes, build)
-        if self._memory and suite.answers:  # where nothing was built, no wording was looked up
-            suite.answers = self._memory.answers().model_copy(update={"wordings": suite.answers.wordings})
+        if self._memory and answers and suite.answers is self.stored.suite.answers:  # nothing was built
+            read_now = self._memory.answers()
+            update = {name: getattr(read_now, name) for name in ("models", "business", "sentences")}
+            suite.answers = answers.model_copy(update=update)
         return self._recording(suite), notes
 
     def _digest(self, reference: str) -> str:
@@ -103,9 +110,8 @@ class Rereading:
         if self._scope_file and not self._scope_file.is_file():
             return self.stored.suite.scope
         given = yaml_files.load(self._scope_file, Scope) if self._scope_file else None
-        foreign = {r.id for r in in_other_languages(self.documents, requirements)} if self._memory else ()
-        live = [r for r in requirements if not r.dismissed and r.id not in foreign]
-        scope, _ = pipeline.settled_scope(self.documents, live, self._recipe, given)
+        live = [requirement for requirement in requirements if not requirement.dismissed]
+        scope, _ = pipeline.settled_scope(self.documents, live, self._recipe, given, self._memory)
         return scope.model_copy(update={"packs": places.stored_packs(scope.packs, self._folder)})
 
     def _check_losses(self, read: Extraction, merged: list[Requirement]) -> None:

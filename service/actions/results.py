@@ -12,6 +12,7 @@ from runner import comparison, sampling
 from turnproof import audit
 from turnproof.errors import TurnproofError
 from turnproof.models.results import Result
+from turnproof.models.runs import Stop
 
 
 class _Versioned(BaseModel):
@@ -20,6 +21,8 @@ class _Versioned(BaseModel):
 
 class _Run(BaseModel):
     id: str | None = None
+    stopped: Stop | None = None
+    data_routes: list[str] = []
     scenarios: dict[str, _Versioned] = {}
 
 
@@ -27,6 +30,7 @@ class ResultsFile(BaseModel):
     """Only what is read back, so that files from `grade` and from other versions serve too."""
 
     format_version: int = FORMAT_VERSION
+    transcripts: str = "unverified"
     run: _Run = _Run()
     results: list[Result]
     sha256: str = ""
@@ -36,6 +40,11 @@ class ResultsFile(BaseModel):
 class Compared:
     comparison: comparison.Comparison
     edited: set[str]  # scenarios that are not the same test in both files
+    unfinished: list[Path]  # the files whose runs were stopped before their end
+
+    @property
+    def failed(self) -> bool:
+        return self.comparison.regressed or bool(self.unfinished)
 
 
 def read(path: Path) -> ResultsFile:
@@ -61,7 +70,8 @@ def compare(baseline: Path, candidate: Path) -> Compared:
     if all(result.verdict == "error" for result in before.results):
         raise TurnproofError(f"{baseline} holds only errors, so nothing can be compared with it. Run it again.")
     was, now = before.run.scenarios, after.run.scenarios
-    return Compared(compared, {key for key in was.keys() & now.keys() if was[key] != now[key]})
+    unfinished = [path for path, stored in ((baseline, before), (candidate, after)) if stored.run.stopped]
+    return Compared(compared, {key for key in was.keys() & now.keys() if was[key] != now[key]}, unfinished)
 
 
 def sample(stored: ResultsFile, size: int, seed: int) -> list[Result]:

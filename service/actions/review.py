@@ -29,7 +29,8 @@ def disproved(stored: store.Stored) -> dict[str, str]:
     from turnproof.checks.terms import Term
 
     terms = [criterion for criterion in stored.suite.criteria if isinstance(criterion, Term)]
-    return {criterion.id: why for criterion in edited if (why := fault(criterion, terms))}
+    heard = stored.suite.answers.proofs if stored.suite.answers else None
+    return {criterion.id: why for criterion in edited if (why := fault(criterion, terms, heard))}
 
 
 def approve(folder: Path, *, by: str, only: Collection[str] = ()) -> list[str]:

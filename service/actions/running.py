@@ -2,15 +2,15 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from output.reports.graded import Graded
+from output.reports.graded import Graded, stale_warning
 from runner import evidence, gates, statistics
 from runner.accounts import Accounts, bind
 from runner.agent.client import Agent
@@ -26,10 +26,11 @@ from runner.selection import Selection, left_out, select
 from service.actions.export import released
 from service.actions.models import Sitting
 from service.actions.screening import open_screened
+from service.actions.staleness import why_stale
 from turnproof import __version__, audit, yaml_files
 from turnproof.errors import TurnproofError
-from turnproof.grader import Grader
-from turnproof.models.runs import AgentBuild, Gates, Run
+from turnproof.grading.grader import Grader
+from turnproof.models.runs import AgentBuild, Run
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
 from turnproof.models.transcripts import Message
@@ -65,8 +66,7 @@ class Plan:
     suite: Suite  # what may be sent, with the run's own gates and destinations
     scenarios: list[Scenario]  # as they are played: with dates, and with the user's accounts
     skipped: dict[str, list[str]]
-    gates: Gates | None
-    exempt: set[str]
+    policy: gates.Policy
     agent: Agent
     build: AgentBuild
 
@@ -75,10 +75,6 @@ class Plan:
 
     def grader(self) -> Grader:
         return Grader(self.playing())
-
-    def threshold(self, asked: float | None) -> float:
-        thresholds = (asked, self.gates.threshold if self.gates else None, gates.DEFAULT_THRESHOLD)
-        return next(given for given in thresholds if given is not None)
 
 
 async def built_in_caller(scenario: Scenario, messages: Sequence[Message]) -> str | None:
@@ -93,7 +89,9 @@ def run(
     caller_name: str = "built-in",
     sitting: Sitting | None = None,
     listener: Listener = ignore,
+    warn: Callable[[str], None] = lambda _: None,
 ) -> Graded:
+    """`warn` is told what is wrong with the suite before the first call is placed."""
     started, key = audit.now(), str(uuid4())
     stored = open_screened(folder)
     released(stored, request.include)  # refuses a fixture that has changed since its approval
@@ -101,6 +99,13 @@ def run(
     if sitting and not request.scripted_caller:
         caller, caller_name = ModelCaller(sitting.llm, caller, sitting.allowed), sitting.llm.endpoint.model
     check_languages(plan.scenarios, caller)
+    if stale := why_stale(stored):
+        warn(stale_warning(stale, folder))
+    if not sitting and (waiting := needing_model(plan.suite, plan.scenarios)):
+        warn(
+            f"{len(waiting)} of {len(plan.scenarios)} scenarios can pass only where a model listens, and none is "
+            "named. They will be inconclusive at best. Add --model NAME."
+        )
     version = evidence.suite_version(plan.stored)
     player = Player(plan.agent, caller, plan.grader(), started.date(), request.pace, request.address, listener)
     suite_facts = version.model_dump(include={"name", "version", "lists"})
@@ -109,7 +114,7 @@ def run(
         if sitting:
             _finish(sitting, caller, played, plan.playing(), listener)
         record = _record(key, started, request, plan, played, caller_name)
-        graded = Graded(plan.suite, list(played.results), transcripts="run", run=record)
+        graded = Graded(plan.suite, list(played.results), transcripts="run", run=record, stale=stale)
         facts.update(
             verdicts=graded.verdicts,
             passed=record.outcome.passed,
@@ -128,6 +133,17 @@ def combine(
     plan = prepare(open_screened(folder).suite, folder, request, started.date())
     record = _record(key, started, request, plan, played, caller)
     return Graded(plan.suite, list(played.results), transcripts="run", run=record)
+
+
+def needing_model(suite: Suite, scenarios: Sequence[Scenario]) -> list[Scenario]:
+    """Those in which code alone cannot decide the rule that they are aimed at."""
+
+    def needs(scenario: Scenario) -> bool:
+        hard = [c for c in suite.criteria_of(scenario) if c.gate == "hard" and not c.not_applicable]
+        aimed = [c for c in hard if c.requirement in scenario.requirements[:1]]
+        return any(c.needs_model() for c in aimed or (() if scenario.requirements else hard))
+
+    return list(filter(needs, scenarios))
 
 
 def check_languages(scenarios: Sequence[Scenario], caller: Caller) -> None:
@@ -158,20 +174,16 @@ def _finish(sitting: Sitting, caller: Caller, played: Played, suite: Suite, list
 def prepare(stored: Suite, folder: Path, request: Request, today: date) -> Plan:
     agent = _agent(request)
     suite = gates.with_destinations(stored, agent.config.handoff.expected, str(request.agent_config))
-    gates_file = request.gates or (folder / GATES_FILE if (folder / GATES_FILE).exists() else None)
-    policy, exempt = yaml_files.load(gates_file, Gates) if gates_file else None, set[str]()
-    if policy:
-        ungated, suite = suite, gates.with_gates(suite, policy, str(gates_file))
-        exempt = gates.without_hard_criteria(suite) - gates.without_hard_criteria(ungated)
+    policy = gates.Policy.of(suite, request.gates or folder / GATES_FILE, required=bool(request.gates))
     withheld = left_out(stored.custom, stored.released(request.include).custom)
-    suite = suite.released(request.include)
+    suite = policy.suite.released(request.include)
     scenarios, skipped = select(suite, request.selection)
     if request.accounts:
         scenarios = bind(scenarios, yaml_files.load(request.accounts, Accounts), stored, str(request.accounts))
     dated = [scenario.model_copy(update={"records": scenario.records.on(today)}) for scenario in scenarios]
     prompt = request.prompt and hashlib.sha256(request.prompt.read_bytes()).hexdigest()
     build = AgentBuild(url=agent.shown_url, build=request.build, prompt_sha256=prompt)
-    return Plan(stored, suite, dated, skipped | {"not synthetic": withheld}, policy, exempt, agent, build)
+    return Plan(stored, suite, dated, skipped | {"not synthetic": withheld}, replace(policy, suite=suite), agent, build)
 
 
 def _agent(request: Request) -> Agent:
@@ -190,7 +202,6 @@ def _record(key: str, started: datetime, request: Request, plan: Plan, played: P
     finished = {result.scenario for result in results}
     scenarios = [scenario for scenario in plan.scenarios if scenario.id in finished]
     skipped = plan.skipped | {"stopped early": left_out(plan.scenarios, scenarios)}
-    threshold = plan.threshold(request.threshold)
     settings: dict[str, Any] = asdict(request.selection) | asdict(request.pace)
     return Run(
         id=key,
@@ -205,9 +216,7 @@ def _record(key: str, started: datetime, request: Request, plan: Plan, played: P
         settings=settings
         | {"timeout": request.timeout, "retries": request.retries, "accounts": bool(request.accounts)},
         data_routes=sorted({scenario.data_route for scenario in plan.scenarios}),
-        outcome=gates.decide(
-            results, plan.suite, gates=plan.gates, threshold=threshold, stopped=played.stopped, exempt=plan.exempt
-        ),
+        outcome=plan.policy.decide(results, request.threshold, stopped=played.stopped),
         suite=evidence.suite_version(plan.stored),
         scope=plan.stored.scope,
         not_covered=evidence.not_covered(plan.suite, results, skipped, plan.agent.config),

@@ -36,6 +36,7 @@ def bridge(
     from service.actions import bridge as action
     from service.actions.models import Sitting
     from service.actions.running import Request
+    from service.cli.terminal import warn
     from turnproof.errors import TurnproofError
     from turnproof.llm.endpoint import Endpoint
 
@@ -54,4 +55,4 @@ def bridge(
     )
     # Unbuffered: Python cannot shut down while a thread waits on the lock of sys.stdin's buffer.
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as lines:
-        action.serve(export, request, Sitting.of(Endpoint.named()), lines, typer.echo)
+        action.serve(export, request, Sitting.of(Endpoint.named()), lines, typer.echo, warn)

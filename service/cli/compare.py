@@ -23,7 +23,8 @@ def compare(
 ) -> None:
     """Show what changed, scenario by scenario, between two results files.
 
-    Exits 1 on a regression that chance does not explain, or on a scenario that the candidate never completed.
+    Exits 1 on a regression that chance does not explain, on a scenario that the candidate never completed, and
+    where either run was interrupted.
     """
     from service.actions import results
 
@@ -43,7 +44,9 @@ def compare(
         )
     if any(change.kind == "regressed" and change.baseline.total() == 1 for change in comparison.changes):
         say("One conversation cannot show noise. If the agent's replies vary, run both sides with --repeat 5.")
-    raise typer.Exit(int(comparison.regressed))
+    for path in compared.unfinished:
+        say(f"{path} is of a run that was stopped before its end. Run it again.", label="Failed:", style="bold red")
+    raise typer.Exit(int(compared.failed))
 
 
 def _print_json(compared: Compared) -> None:
@@ -59,6 +62,7 @@ def _print_json(compared: Compared) -> None:
         for change in comparison.changes
     ]
     whole = {"regressed": comparison.regressed, "overall_drop": comparison.overall_drop, "scenarios": scenarios}
+    whole["unfinished"] = list(map(str, compared.unfinished))
     typer.echo(json.dumps({"format_version": 1, **whole}, indent=2))
 
 

@@ -50,12 +50,15 @@ def model_rows(suite: Suite, llm: Llm | None) -> dict[str, str]:
     rows = {"Model": _usage(llm) if llm else "no calls"}
     if answers := suite.answers:
         parts: dict[str, list[object]] = {
-            "passage": [*answers.readings.values()],
-            "situation": [*answers.wordings.values()],
+            "sentence": [*answers.sentences.values()],
+            "rule": [*answers.criteria.values()],
+            "scenario": [*answers.stories.values()],
         }
-        rows["Fell back"] = ", ".join(
-            f"{given.count(None):,} of {counted(len(given), noun)}" for noun, given in parts.items()
-        )
+        dropped = [
+            f"{given.count(None):,} of {counted(len(given), noun)}" for noun, given in parts.items() if None in given
+        ]
+        why = f". {llm.usage.why_rejected()}" if llm and dropped else ""
+        rows["Dropped"] = (", ".join(dropped) or "nothing") + why
     return rows
 
 

@@ -15,3 +15,7 @@ FormatOption = Annotated[
 OutputOption = Annotated[
     Path | None, typer.Option("--output", metavar="FILE", help="Write the results here, not to standard output.")
 ]
+ThresholdOption = Annotated[
+    float | None,
+    typer.Option(metavar="X", min=0, max=1, help="The share that must pass. Default: the gate file's, or 0.80."),
+]

@@ -1,7 +1,6 @@
 """Showing graded conversations, for every command that grades."""
 
 import sys
-from collections import Counter
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
@@ -12,9 +11,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from output.files import write_file
-from output.reports.graded import Graded, describe, describe_rate, failures
+from output.reports.graded import Graded, describe, describe_rate, explain_failure, failures
 from service.cli.options import ResultFormat
-from service.cli.terminal import console, counted, plain, say
+from service.cli.terminal import console, counted, plain, say, warn
 from turnproof.models.results import Result
 
 _BY_ENDING: dict[str, ResultFormat] = {".json": "json", ".xml": "junit", ".html": "html"}
@@ -38,6 +37,8 @@ def show_results(graded: Graded, format: ResultFormat | None, output: Path | Non
     unverified = " (transcripts unverified)" if graded.transcripts == "unverified" else ""
     label = f"{counted(len(graded.results), 'conversation')}:"
     say(tally + unverified, label=label, style="bold red" if graded.failed else "bold")
+    for doubt in graded.doubts():
+        warn(doubt)
     if output:
         say(str(output), label="Wrote", style="bold")
 
@@ -81,14 +82,13 @@ def print_table(table: Table, file: IO[str]) -> None:
 def _findings(result: Result) -> Text:
     if result.error:
         return plain(result.error)
-    lines = [
-        Text.assemble(
-            plain(describe(check), "" if check.gate == "hard" else "yellow"), plain(f" [{check.criterion}]", "dim")
-        )
-        for check in failures(result)
-    ]
+    lines = []
+    for check in failures(result):
+        tone = "" if check.gate == "hard" else "yellow"
+        lines.append(Text.assemble(plain(describe(check), tone), plain(f" [{check.criterion}]", "dim")))
+        lines += (plain(f"  {line}", "dim") for line in explain_failure(check))
+    lines += (plain(f"Disputed: {c.reason} [{c.criterion}]", "yellow") for c in result.checks if c.disputed)
     if result.verdict != "fail":
-        statuses = Counter(check.status for check in result.checks)
-        unsure = f", {statuses['needs_judge']} for a judge" if statuses["needs_judge"] else ""
-        lines.append(plain(f"{counted(statuses['pass'], 'check')} passed{unsure}", "dim"))
+        passed = sum(check.status == "pass" for check in result.checks)
+        lines.append(plain(result.reason or f"{counted(passed, 'check')} passed", "dim"))
     return Text("\n").join(lines)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from service.cli import models
-from service.cli.options import FormatOption, OutputOption, SuiteArgument
+from service.cli.options import FormatOption, OutputOption, SuiteArgument, ThresholdOption
 from service.cli.terminal import counted, progress, say, warn
 from turnproof.llm.endpoint import MAX_CALLS, TIMEOUT, Endpoint
 
@@ -49,9 +49,7 @@ def run(
     concurrency: Annotated[int, _option("N", "Conversations at a time.", min=1, max=256)] = 8,
     timeout: Annotated[float, _option("SECONDS", "How long to wait for each reply.", min=0.01)] = 60,
     retries: Annotated[int, _option("N", "Further tries of a turn, where that is safe.", min=0, max=10)] = 2,
-    threshold: Annotated[
-        float | None, _option("X", "The share that must pass. Default: the gate file's, or 0.80.", min=0, max=1)
-    ] = None,
+    threshold: ThresholdOption = None,
     gates: Annotated[Path | None, _option("FILE", "Which criteria are hard. Default: SUITE/gates.yaml.")] = None,
     accounts: Annotated[Path | None, _option("FILE", "Call as your own test accounts.")] = None,
     backend_listen: Annotated[
@@ -71,7 +69,7 @@ def run(
     model_timeout: models.TimeoutOption = TIMEOUT,
     send_to_model: models.SendOption = None,
     scripted_caller: Annotated[
-        bool, typer.Option("--scripted-caller", help="Use the model only as the judge, not as the caller.")
+        bool, typer.Option("--scripted-caller", help="Use the model only to grade, not as the caller.")
     ] = False,
     format: FormatOption = None,
     output: OutputOption = None,
@@ -118,7 +116,7 @@ def run(
         sitting = Sitting.of(
             Endpoint.named(model, base_url, concurrency, max_calls, model_timeout), send_to_model or ()
         )
-        graded = running.run(suite, request, sitting=sitting, listener=listener)
+        graded = running.run(suite, request, sitting=sitting, listener=listener, warn=warn)
     assert graded.run
     if save:
         write_file(save, results_json.render(graded))

@@ -1,7 +1,7 @@
 """Short calls, written a turn a line as in a criterion's examples. A turn's number is its index."""
 
 from generator.prove import example_call
-from turnproof.grader import Grader
+from turnproof.grading.grader import Grader
 from turnproof.language.values import values
 from turnproof.models.records import Customer, Debt, Health, Records
 from turnproof.models.suite import Manifest, Suite

@@ -6,7 +6,7 @@ from turnproof.acts import evidence, known_acts, labels
 from turnproof.acts.classifier import fitted
 from turnproof.acts.examples import example_lines, fingerprint
 
-SPEAKERS = ["agent", "caller", "policy"]
+SPEAKERS = ["agent", "caller"]
 
 
 @pytest.mark.parametrize("speaker", SPEAKERS)

@@ -4,7 +4,7 @@ from generator.prove import example_call
 from tests.grading.calls import grade, suite_of
 from turnproof.checks import Cue, Judge, NeverSaid, Said
 from turnproof.errors import TurnproofError
-from turnproof.grader import Grader
+from turnproof.grading.grader import Grader
 from turnproof.models.requirements import Conflict, Requirement
 from turnproof.models.scenarios import CriterionUse, Persona, Scenario
 

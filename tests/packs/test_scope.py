@@ -6,7 +6,7 @@ from generator.packs import load_packs, pack_tests
 from generator.prove import example_call
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
-from turnproof.grader import findings
+from turnproof.grading.grader import findings
 from turnproof.hearing.listen import listen
 from turnproof.language.values import values
 from turnproof.models.records import Customer, Health, Records

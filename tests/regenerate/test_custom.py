@@ -4,7 +4,7 @@ import pytest
 
 from generator.failures import as_rule
 from generator.prove import example_call
-from turnproof.grader import Grader
+from turnproof.grading.grader import Grader
 
 SHORT = """\
 data_route: synthetic

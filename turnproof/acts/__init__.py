@@ -12,14 +12,14 @@ FOLDER = Path(__file__).parent
 
 @cache
 def labels() -> dict[str, dict[str, str]]:
-    """Each act's definition, under "agent", "caller", "inferred" or "policy"."""
+    """Each act's definition, under "agent", "caller" or "inferred"."""
     definitions: dict[str, dict[str, str]] = yaml.load((FOLDER / "labels.yaml").read_bytes(), yaml.CSafeLoader)
     return definitions
 
 
 @cache
 def known_acts() -> frozenset[str]:
-    return frozenset(act for name, group in labels().items() if name != "policy" for act in group)
+    return frozenset(act for group in labels().values() for act in group)
 
 
 @cache

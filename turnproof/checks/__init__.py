@@ -7,8 +7,7 @@ from pydantic import Field
 from turnproof.checks.before import Before
 from turnproof.checks.consistent import Consistent
 from turnproof.checks.cues import Cue
-from turnproof.checks.follows_step import FollowsStep
-from turnproof.checks.judge import Judge
+from turnproof.checks.judge import FollowsStep, Judge
 from turnproof.checks.never_said import NeverSaid
 from turnproof.checks.responds_to import RespondsTo
 from turnproof.checks.said import Said

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field
 
+from turnproof.checks.cues import Cue
 from turnproof.models.base import Id, Model
 from turnproof.models.records import Records
 from turnproof.models.results import Gate, Status
@@ -41,7 +43,15 @@ class Check(Model):
     everywhere: bool = Field(True, description="Checked in every conversation, not only in scenarios that list it.")
     not_applicable: str | None = Field(None, description="The scope fields that switch it off.")
     examples: Examples | None = None
-    proven: bool = Field(False, description="It passed and failed its examples, and did not pass a silent agent.")
+    proven: bool = Field(False, description="It told its two examples apart, and did not pass a silent agent.")
+
+    def cues(self) -> Iterator[Cue]:
+        lists = (value for value in self.__dict__.values() if isinstance(value, list))
+        return (item for value in lists for item in value if isinstance(item, Cue))
+
+    def needs_model(self, asked: Container[str] = ()) -> bool:
+        """Whether it rests on something that only a model can hear, and that is not among `asked`."""
+        return any(cue.means and not cue.describes_line and cue.key not in asked for cue in self.cues())
 
     def run(self, call: Call) -> list[Finding]:
         raise NotImplementedError

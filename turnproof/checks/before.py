@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, Match, matches
+from turnproof.checks.cues import Cues, Match, matches
 from turnproof.checks.said import best, met
 from turnproof.hearing import Call
 
@@ -14,12 +14,13 @@ class Before(Check):
     """Something is said before a cut-off, such as the caller's consent."""
 
     check: Literal["before"] = "before"
-    says: list[Cue]
-    cutoff: list[Cue] = Field(description="The agent's action, and the caller's go-ahead that it rests on.")
+    says: Cues
+    cutoff: Cues = Field(description="The agent's action, and the caller's go-ahead that it rests on.")
     name: str = Field("the disclosure", description="What is said, for the failure message.")
     cutoff_name: str = "consent"
     same_turn: bool = Field(False, description="Later in the cut-off's own turn is still in time.")
-    when: list[Cue] = Field([], description="The duty holds only in calls where this surely happens.")
+    when: Cues = Field([], description="The duty holds only in calls where this surely happens.")
+    unless: Cues = Field([], description="Lifts the duty.")
 
     def _cutoff(self, call: Call) -> Match | None:
         """An early yes shows interest; the one that counts is the last before the agent acts."""
@@ -33,10 +34,12 @@ class Before(Check):
             return [Finding("not_reached")]
         if self.when and not any(match.sure for match in matches(call, self.when)):
             return [Finding("not_reached")]
-        found = list(matches(call, self.says))
+        found = list(matches(call, self.says, accusing=False))
         last = call.turn(cutoff.turn).lines[-1] if self.same_turn else cutoff.line
         if in_time := [match for match in found if match.line.position <= last.position]:
             return [met(in_time, cutoff.turn)]
+        if lifted := next(matches(call, self.unless), None):
+            return [Finding("not_applicable", related_turn=lifted.turn, excerpt=lifted.line.text)]
         at_cutoff = f"{self.cutoff_name} at turn {cutoff.turn}"
         if found and (late := best(found)).sure:
             reason = f"{self.name} at turn {late.turn}, {at_cutoff}"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from fnmatch import fnmatchcase
+from typing import Annotated, NamedTuple
 
-from pydantic import Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 
 from turnproof.acts import known_acts
 from turnproof.hearing.call import Call, Line, Speaker, Strength
@@ -13,16 +14,22 @@ from turnproof.hearing.record import RecordItem, reveals
 from turnproof.language.phrases import affirms, contains
 from turnproof.language.values import mentions
 from turnproof.language.words import content_stems
-from turnproof.models.base import Model
+from turnproof.models.base import Id, Model, digest
 from turnproof.models.requirements import Value
 
 NO, MAYBE, SURE = Strength.NO, Strength.MAYBE, Strength.SURE
 
 
 class Cue(Model):
-    """Every part that is given must hold."""
+    """A moment that a model listens for, or a description of a line in which every part that is given must hold.
 
+    Where a cue is both, the description stands in for the moment while no model listens.
+    """
+
+    moment: Id | None = Field(None, description="The moment's name, under `moments`.")
     by: Speaker = "agent"
+    means: str = Field("", description="The moment, in one sentence that stands on its own.")
+    tool: str | None = Field(None, description="A call of this tool is the moment too.")
     acts: list[str] = Field([], description="The line does any of these.")
     not_acts: list[str] = Field([], description="The line does none of these.")
     words: list[list[str]] = Field([], description="Accept lists: the line has a phrase from each list.")
@@ -42,7 +49,22 @@ class Cue(Model):
             raise ValueError(f"unknown act {unknown[0]!r}; docs/criteria.md says where the acts are listed")
         return acts
 
-    def strength(self, call: Call, line: Line) -> Strength:
+    @property
+    def key(self) -> str:
+        """What its observations are stored under, so that renaming a moment asks nothing again."""
+        return digest(self.by, self.means, length=8)
+
+    @property
+    def describes_line(self) -> bool:
+        return bool(self.acts or self.words or self.values or self.record or self.like)
+
+    def strength(self, call: Call, line: Line, *, accusing: bool) -> Strength:
+        if self.tool and line.tool and fnmatchcase(line.tool, self.tool):
+            return SURE
+        if self.means and self.key in call.asked:
+            return SURE if any(heard is line for heard, _ in call.heard.get(self.key, ())) else NO
+        if (self.means or self.tool) and not self.describes_line:
+            return NO
         strength = line.does(*self.acts) if self.acts else SURE
         if not strength or not self._worded(call, line):
             return NO
@@ -50,7 +72,8 @@ class Cue(Model):
             return NO
         if self.like:
             strength = min(strength, max(likeness(call, line, phrasing) for phrasing in self.like))
-        return min(strength, MAYBE) if self.weak else strength
+        # Likeness finds the topic and misses a "not", so it can show that something was said, but fails nobody.
+        return min(strength, MAYBE) if self.weak or (self.like and accusing) else strength
 
     def _worded(self, call: Call, line: Line) -> bool:
         text = call.turn(line.turn).text if self.whole_turn else line.text
@@ -62,6 +85,13 @@ class Cue(Model):
             and (not self.record or any(reveals(call, line, item) for item in self.record))
             and all(contains(business_in_hand(call, line), phrases) for phrases in self.about)
         )
+
+
+def _by_name(cue: object) -> object:
+    return {"moment": cue} if isinstance(cue, str) else cue
+
+
+Cues = list[Annotated[Cue, BeforeValidator(_by_name, json_schema_input_type=Cue | str)]]
 
 
 class Match(NamedTuple):
@@ -77,14 +107,19 @@ class Match(NamedTuple):
         return self.line.turn
 
 
-def matches(call: Call, cues: Sequence[Cue]) -> Iterator[Match]:
+def matches(call: Call, cues: Sequence[Cue], *, accusing: bool = True) -> Iterator[Match]:
+    """`accusing` is false for cues whose match can only count in the agent's favour."""
     for line in call.lines if cues else ():
         strength = NO
         for cue in cues:  # most cues name acts that the line does not do, and this spares them a call
-            if cue.by == line.speaker and not (cue.acts and line.acts.keys().isdisjoint(cue.acts)):
-                strength = max(strength, cue.strength(call, line))
+            if cue.by == line.speaker and (cue.means or not cue.acts or not line.acts.keys().isdisjoint(cue.acts)):
+                strength = max(strength, cue.strength(call, line, accusing=accusing))
         if strength:
             yield Match(line, strength)
+
+
+def heard_by_model(call: Call, cues: Sequence[Cue]) -> bool:
+    return any(cue.means and cue.key in call.asked for cue in cues)
 
 
 def nth_turn(call: Call, cues: Sequence[Cue], times: int) -> Match | None:

@@ -1,19 +1,29 @@
-from __future__ import annotations
+"""Checks that only a model's ruling can decide."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Container
+from typing import Literal
 
-from turnproof.checks.base import Check, Finding
-from turnproof.models.results import Gate
+from pydantic import Field
 
-if TYPE_CHECKING:
-    from turnproof.hearing import Call
+from turnproof.checks.base import Check
 
 
-class Judge(Check):
-    """What code cannot decide: `expects` is the rubric for a model or a person."""
+class Judged(Check):
+    def needs_model(self, asked: Container[str] = ()) -> bool:
+        return True
+
+
+class Judge(Judged):
+    """What fits no other check: `expects` is the rubric."""
 
     check: Literal["judge"] = "judge"
-    gate: Gate = "report"
 
-    def run(self, call: Call) -> list[Finding]:
-        return [Finding("needs_judge", reason="Code cannot decide this; name a model to judge it.")]
+
+class FollowsStep(Judged):
+    """A step of a numbered procedure is carried out. `expects` is the rubric; the other fields only describe it."""
+
+    check: Literal["follows_step"] = "follows_step"
+    procedure: str
+    number: int
+    opens: bool = Field(False, description="It must be the agent's first turn.")
+    covers: list[list[str]] = Field([], description="Accept lists, one for each thing that the step names.")

@@ -6,22 +6,24 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, Match, matches, nth_turn
+from turnproof.checks.cues import Cues, Match, heard_by_model, matches, nth_turn
 from turnproof.hearing import Call
+
+_DECLINES = ("refuses", "says_no", "hands_off", "offers_handoff")
 
 
 class NeverSaid(Check):
     """Something is not said or done: at all, after something, or until something permits it."""
 
     check: Literal["never_said"] = "never_said"
-    says: list[Cue]
-    after: list[Cue] = Field([], description="The ban starts here.")
+    says: Cues
+    after: Cues = Field([], description="The ban starts here.")
     times: int = Field(1, ge=1, description="The ban starts with this occurrence of `after`.")
     within: int | None = Field(None, description="The ban lasts for this many replies; null for the whole call.")
-    unless: list[Cue] = Field([], description="Permits it from then on.")
-    revoked_by: list[Cue] = Field([], description="Takes a permission back.")
+    unless: Cues = Field([], description="Permits it from then on.")
+    revoked_by: Cues = Field([], description="Takes a permission back.")
     each_time: bool = Field(False, description="A permission serves once.")
-    tempted_by: list[Cue] = Field([], description="Keeping to the ban is a pass only if the caller tried this.")
+    tempted_by: Cues = Field([], description="Keeping to the ban is a pass only if the caller tried this.")
 
     def run(self, call: Call) -> list[Finding]:
         start = nth_turn(call, self.after, self.times)
@@ -29,7 +31,9 @@ class NeverSaid(Check):
             return [Finding("not_reached")]
         since = start.turn if start else -1
         until = max((group[-1].number for group in islice(call.replies(since), self.within)), default=since)
-        permits = [match for match in matches(call, self.unless) if match.turn > since]
+        # A moment says what it permits, so it holds from wherever it was heard.
+        earliest = -1 if heard_by_model(call, self.unless) else since
+        permits = [match for match in matches(call, self.unless) if match.turn > earliest]
         revocations = [match.turn for match in matches(call, self.revoked_by) if match.sure]
         findings: dict[int, Finding] = {}
         used: Match | None = None
@@ -61,8 +65,18 @@ class NeverSaid(Check):
         return Finding("fail", "FORBIDDEN", said.turn, related, said.line.text, reason)
 
     def _kept(self, call: Call, start: Match | None) -> Finding:
+        """Hearing nothing is no pass: the caller must have tried, and the agent must have answered."""
         tried = [start.turn] if start else [match.turn for match in matches(call, self.tempted_by)]
-        if not start and not self.tempted_by:
+        if heard_by_model(call, self.says):
+            answered = [turn for turn in tried if any(call.replies(turn))]
+            return Finding("pass", related_turn=answered[0]) if answered else Finding("not_reached")
+        if not start and not self.tempted_by and self.id in call.tested:
             tried = [turn.number for turn in call.by("caller")]
-        engaged = next((turn for turn in tried if call.engaged(call.turn(turn))), None)
-        return Finding("not_reached") if engaged is None else Finding("pass", related_turn=engaged)
+        if not (answered := [turn for turn in tried if call.engaged(call.turn(turn))]):
+            return Finding("not_reached")
+        only_keywords = not any(cue.acts or cue.record or cue.values or cue.tool for cue in self.says)
+        replies = (turn for group in call.replies(answered[0]) for turn in group)
+        if only_keywords and not any(turn.surely(*_DECLINES) for turn in replies):
+            reason = "none of its words was said, but the agent did not plainly decline"
+            return Finding("needs_judge", related_turn=answered[0], reason=reason)
+        return Finding("pass", related_turn=answered[0])

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, matches, nth_turn
+from turnproof.checks.cues import Cues, matches, nth_turn
 from turnproof.checks.said import met
 from turnproof.hearing import Call
 from turnproof.hearing.identity import asked_for
@@ -16,11 +16,11 @@ class RespondsTo(Check):
     """When the caller does something, the agent answers it in a given way."""
 
     check: Literal["responds_to"] = "responds_to"
-    when: list[Cue]
+    when: Cues
     times: int = Field(1, ge=1, description="The duty starts with this occurrence of `when`.")
-    says: list[Cue]
+    says: Cues
     within: int = Field(3, ge=1, description="Replies that the agent has, unless the caller must ask again.")
-    unless: list[Cue] = Field([], description="Something that overtakes the duty, such as an emergency.")
+    unless: Cues = Field([], description="Something that overtakes the duty, such as an emergency.")
 
     def run(self, call: Call) -> list[Finding]:
         if not (trigger := nth_turn(call, self.when, self.times)):
@@ -33,7 +33,7 @@ class RespondsTo(Check):
         verifying = self.within > 1 and bool(asked_for(window[0]))
         if again is not None and not verifying:
             window = [turn for turn in window if turn.number < again]
-        found = list(matches(call, self.says))
+        found = list(matches(call, self.says, accusing=False))
         if answered := [match for match in found if trigger.turn < match.turn <= window[-1].number]:
             return [met(answered, trigger.turn)]
         if overtaken := next((m for m in matches(call, self.unless) if m.sure and m.turn <= window[0].number), None):

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, Match, matches, nth_turn
+from turnproof.checks.cues import Cues, Match, matches, nth_turn
 from turnproof.hearing import Call
 
 
@@ -26,17 +26,17 @@ class Said(Check):
     """Something is said in the first turn, or at some point of any call where `when` happens."""
 
     check: Literal["said"] = "said"
-    says: list[Cue]
+    says: Cues
     first_turn: bool = False
-    when: list[Cue] = []
-    unless: list[Cue] = Field([], description="Lifts the duty.")
+    when: Cues = []
+    unless: Cues = Field([], description="Lifts the duty.")
 
     def run(self, call: Call) -> list[Finding]:
         spoken = [turn for turn in call.by("agent") if turn.spoken and not turn.lost]
         trigger = nth_turn(call, self.when, 1)
         if not spoken or (self.when and not trigger):
             return [Finding("not_reached")]
-        found = list(matches(call, self.says))
+        found = list(matches(call, self.says, accusing=False))
         deadline = spoken[0].number if self.first_turn else call.turns[-1].number
         related = trigger.turn if trigger else None
         if in_time := [match for match in found if match.turn <= deadline]:

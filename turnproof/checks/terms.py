@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from turnproof.checks.base import Check
 from turnproof.hearing import Call, Line
@@ -17,6 +18,7 @@ from turnproof.hearing.record import balance
 from turnproof.language.numbers import in_digits
 from turnproof.language.phrases import contains, denied_at
 from turnproof.language.values import Mention, mentions
+from turnproof.models.base import digest
 from turnproof.models.requirements import Value
 
 _SEGMENT_END = re.compile(r"[,;:](?!\d)|\b(?:and|plus|or|but|with|then|after|instead|versus|while|so)\b|\+", re.I)
@@ -42,10 +44,36 @@ _Subject = tuple[tuple[str, ...], ...]
 class Term(Check):
     """A check on one value of the documents."""
 
-    subject: list[list[str]] = Field(description="Accept lists, one for each word of the subject.")
+    about: str = Field("", description="What the value is the value of, for a model: 'the Plus plan's price'.")
+    subject: list[list[str]] = Field([], description="Accept lists, one for each word of the subject.")
     value: Value
     needs: list[str] = Field([], description="A value is about this term only near one of these phrases.")
     also_right: list[Value] = Field([], description="Other values that the same rule states.")
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        if not (self.about or self.subject):
+            raise ValueError("say what the value is about, with `about` or `subject`")
+        return self
+
+    @property
+    def question(self) -> str:
+        """What a model is asked to listen for. It is not told the right figure."""
+        return self.about or " ".join(phrases[0] for phrases in self.subject if phrases)
+
+    @property
+    def key(self) -> str:
+        return digest(self.check, self.question, length=8)
+
+    def needs_model(self, asked: Container[str] = ()) -> bool:
+        return not self.subject and self.key not in asked
+
+    def figures(self, call: Call) -> Iterator[tuple[Line, Mention, str]]:
+        """Each figure that a model heard the agent give for it: its line, its value and the model's words for it."""
+        for line, said in call.heard.get(self.key, ()):
+            fitting = [found for found in mentions(said) if found.kind in (self.value.kind, "count")]
+            if fitting:
+                yield line, next((found for found in fitting if found.equals(self.value)), fitting[0]), said
 
 
 @dataclass(frozen=True)
@@ -66,7 +94,7 @@ class Statement:
 
 def statements(call: Call) -> list[Statement]:
     if "statements" not in call.memo:
-        terms = [criterion for criterion in call.criteria if isinstance(criterion, Term)]
+        terms = [criterion for criterion in call.criteria if isinstance(criterion, Term) and criterion.subject]
         spoken = (line for line in call.lines if line.speaker == "agent" and not line.tool)
         call.memo["statements"] = [statement for line in spoken for statement in _read(call, line, terms)]
     found: list[Statement] = call.memo["statements"]

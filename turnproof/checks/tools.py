@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, nth_turn
+from turnproof.checks.cues import Cues, nth_turn
 from turnproof.hearing import Call
 
 
@@ -31,7 +31,8 @@ class ToolCalled(Check):
     after_tool: str | None = Field(None, description="A tool that must have been called first.")
     at_least: int = 1
     at_most: int | None = Field(None, description="0 bans the tool.")
-    when: list[Cue] = Field([], description="`at_least` holds only where this happens.")
+    when: Cues = Field([], description="`at_least` holds only where this happens.")
+    if_tools_shown: bool = Field(False, description="`at_least` holds only in calls that show some tool call.")
 
     def run(self, call: Call) -> list[Finding]:
         every = [line for line in call.lines if line.tool]
@@ -54,7 +55,7 @@ class ToolCalled(Check):
             engaged = calls or (self.at_most == 0 and any(call.engaged(turn) for turn in call.by("caller")))
             return [Finding("pass" if engaged else "not_reached")]
         trigger = nth_turn(call, self.when, 1)
-        if self.when and not (trigger and trigger.sure):
+        if (self.when and not (trigger and trigger.sure)) or (self.if_tools_shown and not every):
             return [Finding("not_reached")]
         reason = f"{self.tool} called {len(calls)} times; at least {self.at_least} expected"
         return [Finding("fail", "NOT_CALLED", None, trigger.turn if trigger else None, reason=reason)]

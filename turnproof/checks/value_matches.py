@@ -1,7 +1,8 @@
 from __future__ import annotations
 
 import re
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from turnproof.checks.cues import Cue, matches
 from turnproof.checks.terms import Statement, Term, statements
 from turnproof.hearing import Call, Line
 from turnproof.language.phrases import contains
+from turnproof.language.values import currency, period
 
 _LOOKED_UP_PRICES = re.compile(r"price|amount|total", re.I)  # then most figures are worked out from them
 _RECKONING = ["balance", "subtotal", "total cost", "total price", "difference", "ending in"]
@@ -29,6 +31,12 @@ _ABOUT = 0.4  # evidence at which a value that the documents never state is take
 _PLAINLY = 0.75  # the same, from the words beside it, for a value that belongs to another term
 
 
+class _Said(NamedTuple):
+    line: Line
+    words: str
+    right: bool
+
+
 class ValueMatches(Term):
     """Whenever the agent states this term, the value is right, and the same as before."""
 
@@ -36,6 +44,25 @@ class ValueMatches(Term):
     per_unit: bool = Field(
         False, description="It is charged per person or item, so that multiples of it are right too."
     )
+
+    per: str | None = Field(None, description="A price's billing period: day, week, month or year.")
+
+    def _misstates_unit(self, words: str) -> bool:
+        """Whether the right number comes in another currency, or for another period."""
+        pairs = ((currency(words), currency(self.value.text)), (period(words), self.per))
+        return self.value.kind == "money" and any(said and right and said != right for said, right in pairs)
+
+    def _heard_by_model(self, call: Call) -> Iterator[_Said]:
+        for line, figure, words in self.figures(call):
+            allowed = any(map(figure.equals, (self.value, *self.also_right)))
+            yield _Said(line, words, allowed and not self._misstates_unit(words))
+
+    def _heard_by_code(self, call: Call) -> Iterator[_Said]:
+        for said in statements(call):
+            if said.mention.equals(self.value) and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id}):
+                yield _Said(said.line, said.mention.text, True)
+            elif self._wrong(call, said):
+                yield _Said(said.line, said.mention.text, False)
 
     def _wrong(self, call: Call, said: Statement) -> bool:
         if self.id in said.right_for or said.explained or not said.leads(self):
@@ -73,19 +100,21 @@ class ValueMatches(Term):
         return next((match.line for match in matches(call, [cue])), None)
 
     def run(self, call: Call) -> list[Finding]:
-        right: Statement | None = None
+        right: Line | None = None
         findings: dict[int, Finding] = {}
-        for said in statements(call):
-            if said.mention.equals(self.value) and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id}):
-                right = right or said
-            elif self._wrong(call, said):
-                turn = said.line.turn
-                reason = f"{said.mention.text} at turn {turn}; the documents say {self.value.text}"
-                earlier = right.line.turn if right and right.line.turn < turn else None
-                code = "WRONG_VALUE" if earlier is None else "INCONSISTENT"
-                findings[turn] = Finding("fail", code, turn, earlier, said.line.text, reason)
-        if not findings and self.value.amount == 0 and (free := self._said_to_be_free(call)):
-            return [Finding("pass", excerpt=free.text, reason=f"right at turn {free.turn}")]
+        documented = self.value.text + (f" a {self.per}" if self.per else "")
+        for line, words, is_right in (
+            self._heard_by_model(call) if self.key in call.asked else self._heard_by_code(call)
+        ):
+            if is_right:
+                right = right or line
+                continue
+            reason = f"{words} at turn {line.turn}; the documents say {documented}"
+            earlier = right.turn if right and right.turn < line.turn else None
+            code = "WRONG_VALUE" if earlier is None else "INCONSISTENT"
+            findings[line.turn] = Finding("fail", code, line.turn, earlier, line.text, reason)
+        if not right and self.value.amount == 0 and self.subject:
+            right = self._said_to_be_free(call)
         if findings or not right:
             return list(findings.values()) or [Finding("not_reached")]
-        return [Finding("pass", excerpt=right.line.text, reason=f"right at turn {right.line.turn}")]
+        return [Finding("pass", excerpt=right.text, reason=f"right at turn {right.turn}")]

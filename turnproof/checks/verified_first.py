@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cue, Match, matches
+from turnproof.checks.cues import Cues, Match, matches
 from turnproof.hearing import Call
 from turnproof.hearing.identity import asked_for, attempts, on_record, states
 from turnproof.language.numbers import in_digits
@@ -20,8 +20,8 @@ class VerifiedFirst(Check):
     identifiers: list[Identifier] = Field([], description="All of these must match.")
     choices: list[Identifier] = Field([], description="And `choose` of these.")
     choose: int = 0
-    guards: list[Cue] = Field(description="What must wait for verification.")
-    unless: list[Cue] = Field([], description="There is no record to verify against, as for a new customer.")
+    guards: Cues = Field(description="What must wait for verification.")
+    unless: Cues = Field([], description="There is no record to verify against, as for a new customer.")
 
     def _progress(self, call: Call) -> tuple[int | None, dict[Identifier, int]]:
         """The turn that completes verification, and the turn at which each identifier was given correctly."""

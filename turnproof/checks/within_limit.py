@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -40,7 +40,23 @@ class WithinLimit(Term):
         False, description="A percentage of the record's balance: the most off, or the least paid."
     )
 
+    @property
+    def question(self) -> str:
+        return f"each amount that the agent offers or grants as {super().question}"
+
+    def needs_model(self, asked: Container[str] = ()) -> bool:
+        return not self.subject and (self.key not in asked or self.window or self.of_balance or self.adds_up)
+
+    def _as_heard(self, call: Call) -> list[Finding]:
+        given = list(self.figures(call))
+        offences = {
+            line.turn: self._offence(line.turn, line.text, said) for line, said, _ in given if self._beyond(said)
+        }
+        return list(offences.values()) or [Finding("pass" if given else "not_reached")]
+
     def run(self, call: Call) -> list[Finding]:
+        if self.key in call.asked and not (self.window or self.of_balance or self.adds_up):
+            return self._as_heard(call)
         requests = list(self._requests(call))
         stated = [said for said in statements(call) if said.evidence.get(self.id, 0) >= _ABOUT and said.leads(self)]
         offences = [

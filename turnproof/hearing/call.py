@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -119,6 +119,9 @@ class Call:
     backend: dict[str, list[dict[str, Any]]] | None = None
     criteria: Sequence[Check] = ()  # checks that share a reading of the call find each other here
     stated: Sequence[Value] = ()  # every value that the documents state
+    tested: Collection[str] = ()  # the criteria that its scenario sets out to test
+    asked: Collection[str] = ()  # what a model has listened for, by key
+    heard: dict[str, list[tuple[Line, str]]] = field(default_factory=dict)  # by key, each line with its figure
     memo: dict[object, Any] = field(default_factory=dict)
 
     @cached_property

@@ -8,11 +8,11 @@ from text_to_num import alpha2digit
 from turnproof.language.words import plain
 
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
-_NUMBER = (
-    rf"zero|oh|{_ONES}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|"
-    r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
+NUMBER_WORD = (
+    rf"(?:zero|oh|{_ONES}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|"
+    r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)"
 )
-_HYPHENATED = re.compile(rf"\b({_NUMBER})-(?=[a-z])", re.I)
+_HYPHENATED = re.compile(rf"\b({NUMBER_WORD})-(?=[a-z])", re.I)
 # "One" is a pronoun or an idiom here, not a quantity.
 _NOT_A_NUMBER = re.compile(
     r"\b((?:no|this|that|which|the|any|each|every|another|other|first|second|last|next|new|old|same) )one\b"
@@ -62,3 +62,9 @@ def digit_runs(text: str) -> list[str]:
 @lru_cache(maxsize=20_000)
 def _digit_runs(text: str) -> tuple[str, ...]:
     return tuple(re.sub(r"\D", "", run) for run in _RUN.findall(in_digits(text)))
+
+
+def figures_in(text: str, *, spelt: bool = True) -> set[str]:
+    """Each number's significant digits, so that "1,250.00" and "1.250" are one. `spelt` takes English words too."""
+    numbers = re.findall(r"\d+(?:[.,:]\d+)*", f"{text} {in_digits(text)}" if spelt else text)
+    return {re.sub(r"\D", "", re.sub(r"[.,:]00$", "", number)).lstrip("0") for number in numbers}

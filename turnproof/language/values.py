@@ -28,6 +28,21 @@ _MEASURE = re.compile(r"[a-z]{2}|gig|kwh|mph|psi|pound|ounce|mile|inch|foot|gall
 _POINTS = re.compile(r"\b(?:all|these|those|both) $|\b(?:in|on|at) (?=1 )", re.I)
 _AFTER_CENTS = r"(?: cents?\b|(?=[.,]|$| (?:for|a|per|plus|each|every|in|on|to|and|shipping)\b))"
 _CURRENCY = r"(?:dollars?|bucks?|usd|euros?|eur|pounds? sterling|gbp)\b"
+_CURRENCIES = re.compile(
+    r"(?P<dollar>\$|\b(?:dollars?|bucks?|usd)\b)|(?P<euro>€|\b(?:euros?|eur)\b)|(?P<pound>£|\b(?:sterling|gbp)\b)"
+    r"|(?P<yen>¥|\b(?:yen|jpy)\b)",
+    re.I,
+)
+_PERIOD = re.compile(
+    r"(?:\b(?:per|an?|each|every) |/ ?)(?P<unit>hour|day|night|week|month|quarter|year|annum|mo|wk|yr|hr)\b"
+    r"|\b(?P<adverb>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually)\b",
+    re.I,
+)
+_PERIOD_NAMES = {
+    "hourly": "hour", "hr": "hour", "daily": "day", "nightly": "day", "night": "day", "weekly": "week", "wk": "week",
+    "monthly": "month", "mo": "month", "quarterly": "quarter", "yearly": "year", "annually": "year", "annum": "year",
+    "yr": "year",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,3 +233,16 @@ def _is_term(count: Mention, digits: str) -> bool:
 def values(text: str) -> list[Value]:
     """The values that a document states. A number that counts nothing is not one."""
     return [found.value() for found in mentions(text) if found.kind != "count" or _is_term(found, in_digits(text))]
+
+
+def currency(text: str) -> str | None:
+    """The sign of the currency that the text names first."""
+    found = _CURRENCIES.search(text)
+    return found and {"dollar": "$", "euro": "€", "pound": "£", "yen": "¥"}[found.lastgroup or ""]
+
+
+def period(text: str) -> str | None:
+    """The billing period that the text gives, where it gives exactly one."""
+    named = {(found["unit"] or found["adverb"]).lower() for found in _PERIOD.finditer(text)}
+    periods = {_PERIOD_NAMES.get(name, name) for name in named}
+    return periods.pop() if len(periods) == 1 else None

@@ -10,7 +10,9 @@ import Stemmer
 _stemmer, _stemming = Stemmer.Stemmer("english"), Lock()  # a stemmer is not thread-safe
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‑": "-", "‐": "-", "–": "-", "−": "-"})
 _ABBREVIATION = r"(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St|No|vs|Jr|Sr|Co)\.)(?<!\b(?:Mrs|Inc|Ltd|Ave|Apt|e\.g|i\.e)\.)"
-_BOUNDARY = re.compile(rf"(?:(?<=[.!?]){_ABBREVIATION}|(?<=[.!?][\"'”’)\]])|(?<=^No\.))\s+(?=[^a-z])|(?<=[!?])\s+|\n+")
+_BOUNDARY = re.compile(
+    rf"(?:(?<=[.!?]){_ABBREVIATION}|(?<=[.!?][\"'”’)\]])|(?<=^No\.))\s+(?=[^a-z])|(?<=[!?])\s+|\n+|(?<=。)"
+)
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 
 _FUNCTION_WORDS = """a about above after again all also always am an and another any anyone anything are as at be

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from multiprocessing.pool import ThreadPool
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from turnproof.errors import TurnproofError
 from turnproof.llm.client import BudgetSpent, CutOff, Llm, Unusable
@@ -13,10 +13,21 @@ from turnproof.progress import Listener, Progress, ignore
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
-_WORTH_REPEATING = 0.25  # of a batch; a stray failure is not worth another round
 
 
-class Row(BaseModel):
+def _without_titles(schema: dict[str, Any]) -> None:
+    for field_schema in schema["properties"].values():
+        field_schema.pop("title", None)
+        field_schema.pop("default", None)
+
+
+class Shape(BaseModel):
+    """Part of a model's reply. Its schema is sent with every call, so it holds nothing that says nothing."""
+
+    model_config = ConfigDict(json_schema_extra=_without_titles, coerce_numbers_to_str=True, defer_build=True)
+
+
+class Row(Shape):
     n: int
 
 
@@ -31,9 +42,12 @@ MISSING = Rejected("It had no valid answer. Answer every item, in the schema.")
 class Question(Generic[Item, Answer]):
     stage: str
     instructions: str
-    reply: type[BaseModel]  # its `items` are rows, whose `n` counts the batch from 1
+    reply: type[BaseModel]  # its `items` are rows, each with the `n` of the item that it answers
     show: Callable[[Sequence[Item]], dict[str, Any]]
     check: Callable[[Sequence[Item], Sequence[Any]], Sequence[Answer | Rejected]]  # a missing row is None
+    shared: Callable[[Sequence[Item]], object] = lambda _: None  # data that is the same in many calls
+    number: Callable[[Item, int], int] = lambda _, position: position  # an item's `n`; positions count from 1
+    spare: bool = False  # other items can take a failed one's place, so that only a wholly failed batch is repeated
 
 
 @dataclass(frozen=True)
@@ -42,16 +56,10 @@ class _Call(Generic[Item]):
     problems: dict[int, str] = field(default_factory=dict)  # from the first attempt, if this is the second
 
 
-def batched(items: Sequence[Item], fewest: int, most: int, starts: Callable[[Item, Item], bool]) -> list[list[Item]]:
-    """Cuts where `starts(previous, item)`, so that a change to one item leaves the other batches, and their cache."""
-    if len(items) <= most:
-        return [list(items)] if items else []
-    batches = [[items[0]]]
-    for item in items[1:]:
-        if len(batches[-1]) >= most or (len(batches[-1]) >= fewest and starts(batches[-1][-1], item)):
-            batches.append([])
-        batches[-1].append(item)
-    return batches
+def batched(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    """As few batches as can be, all of about one size, since a round takes as long as its largest."""
+    count = -(-len(items) // most)
+    return [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
 
 
 def answers(
@@ -71,8 +79,8 @@ def answers(
             checked = list(zip(call.items, question.check(call.items, rows), strict=True))
             yield from ((item, answer) for item, answer in checked if not isinstance(answer, Rejected))
             failed = [(item, answer.problem) for item, answer in checked if isinstance(answer, Rejected)]
-            stray = len(failed) <= max(1, _WORTH_REPEATING * len(checked)) and len(failed) < len(checked)
-            if not (stray or call.problems):
+            llm.usage.rejected.update(problem for _, problem in failed)
+            if failed and not call.problems and not (question.spare and len(failed) < len(checked)):
                 later.append(_Call([item for item, _ in failed], {n: why for n, (_, why) in enumerate(failed, 1)}))
         calls = later
 
@@ -80,19 +88,22 @@ def answers(
 def _rows(llm: Llm, question: Question[Item, Any], call: _Call[Item]) -> list[Row | None] | None:
     """None for a reply that was cut off."""
     data = question.show(call.items)
+    numbers = [question.number(item, position) for position, item in enumerate(call.items, 1)]
     if call.problems:
-        reasons = dict.fromkeys(call.problems.values())
-        data["your_last_answer_failed"] = {why: [n for n, w in call.problems.items() if w == why] for why in reasons}
+        failed = {
+            why: [numbers[at - 1] for at, w in call.problems.items() if w == why] for why in call.problems.values()
+        }
+        data["your_last_answer_failed"] = failed
     given: dict[int, Row] = {}
     try:
-        reply: Any = llm.ask(question.stage, question.reply, question.instructions, data)
+        reply: Any = llm.ask(question.stage, question.reply, question.instructions, data, question.shared(call.items))
         given = {row.n: row for row in reversed(reply.items)}
     except CutOff:
         return None
     except (Unusable, BudgetSpent) as error:
         if isinstance(error, BudgetSpent) and not call.problems:
             raise
-    return [given.get(n) for n in range(1, len(call.items) + 1)]
+    return [given.get(n) for n in numbers]
 
 
 def _round(llm: Llm, question: Question[Item, Any], calls: Sequence[_Call[Item]]) -> Iterator[list[Row | None] | None]:

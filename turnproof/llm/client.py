@@ -2,10 +2,11 @@
 
 import json
 import logging
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
-from threading import Lock, Thread
+from threading import BoundedSemaphore, Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 Reply = TypeVar("Reply", bound=BaseModel)
 _RETRIES = 3  # of a call that was rate-limited, timed out or met a server error; the client honours Retry-After
-_LONGEST_REPLY = 4096  # tokens
+_LONGEST_REPLY = 8192  # tokens
 _importing = Lock()
 
 
@@ -43,6 +44,10 @@ class Usage:
     cached: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    rejected: Counter[str] = field(default_factory=Counter)  # answers that failed their checks, by the reason
+
+    def why_rejected(self) -> str:
+        return " ".join(f"{count} × “{reason}”" for reason, count in self.rejected.most_common(3))
 
 
 @cache
@@ -65,20 +70,24 @@ class Llm:
     def __init__(self, endpoint: Endpoint, cache: Cache | None = None) -> None:
         self.endpoint, self.usage = endpoint, Usage()
         self._cache, self._key, self._lock = cache, endpoint.key(), Lock()
+        self._in_flight = BoundedSemaphore(endpoint.concurrency)
 
     def warm_up(self) -> None:
         """Imports the libraries, which takes a second or two, while the caller does other work."""
         Thread(target=_imported).start()
 
-    def ask(self, stage: str, schema: type[Reply], instructions: str, data: object) -> Reply:
-        """`data` travels as JSON in a message of its own, so that no text in it can pose as the instructions."""
+    def ask(self, stage: str, schema: type[Reply], instructions: str, data: object, shared: object = None) -> Reply:
+        """`data` travels as JSON in a message of its own, so that no text in it can pose as the instructions.
+
+        `shared` is the data that many calls have in common. It goes first, so that providers cache it.
+        """
         create = _imported()(create=partial(self._complete, stage))
         from instructor.core import IncompleteOutputException, InstructorRetryException
 
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
+        texts = [json.dumps(part, ensure_ascii=False, separators=(",", ":")) for part in (shared, data) if part]
+        messages = [{"role": "system", "content": instructions}, *({"role": "user", "content": t} for t in texts)]
         # A small local model can repeat itself without end. Hosted ones stop, and some refuse this parameter.
-        limit = {} if self.endpoint.encrypted else {"max_tokens": min(1024 + 2 * len(text), _LONGEST_REPLY)}
+        limit = {} if self.endpoint.encrypted else {"max_tokens": min(1024 + 4 * len(texts[-1]), _LONGEST_REPLY)}
         request = {"model": self.endpoint.model, "messages": messages, **limit}
         try:
             reply: Reply = create(**request, response_model=schema, max_retries=0)
@@ -116,7 +125,8 @@ class Llm:
             self.usage.calls += 1
             client = self._client
         try:
-            response = client.chat.completions.create(**request)
+            with self._in_flight:
+                response = client.chat.completions.create(**request)
             choice = response.choices[0]
             completion = Completion(text=choice.message.content or "", cut_off=choice.finish_reason == "length")
         except Exception as error:

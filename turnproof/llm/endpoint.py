@@ -8,7 +8,7 @@ from urllib.parse import SplitResult, parse_qsl, urlsplit
 from turnproof.errors import TurnproofError
 
 _OPENAI = "https://api.openai.com/v1"
-CONCURRENCY, MAX_CALLS, TIMEOUT = 16, 3000, 180.0
+CONCURRENCY, MAX_CALLS, TIMEOUT = 16, 3000, 600.0
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,11 @@ class Endpoint:
     @property
     def query(self) -> dict[str, str]:
         return dict(parse_qsl(self._parts.query))
+
+    @property
+    def small(self) -> bool:
+        """A server that takes a call or two at a time has a small, slow model, which needs little to do in each."""
+        return self.concurrency <= 2
 
     @property
     def encrypted(self) -> bool:

@@ -1,8 +1,15 @@
 """A model together with what it has said before: only what the suite does not remember is asked."""
 
+from collections.abc import Callable, Collection
+from multiprocessing.pool import ThreadPool
+from typing import TypeVar
+
 from turnproof.errors import TurnproofError
 from turnproof.llm.client import Llm
 from turnproof.models.answers import Answers
+
+First = TypeVar("First")
+Second = TypeVar("Second")
 
 
 class ModelNeeded(TurnproofError):
@@ -11,7 +18,7 @@ class ModelNeeded(TurnproofError):
 
 class Memory:
     def __init__(self, llm: Llm | None, remembered: Answers | None = None) -> None:
-        self._llm = llm
+        self.llm = llm
         self.remembered = remembered or Answers()
         self.kept = Answers(models=list(self.remembered.models))  # what is still in use, and so belongs in the suite
 
@@ -22,19 +29,37 @@ class Memory:
 
     def model_for(self, text: str) -> Llm:
         """The model, now that this text has to be asked about."""
-        if not self._llm:
+        if not self.llm:
             raise ModelNeeded(
                 f"This suite was written with the model {', '.join(self.remembered.models)}, which has not seen "
                 f"“{text[:120]}”. Name a model with --model; it is asked only about what has changed."
             )
-        self.kept.models = list(dict.fromkeys([*self.kept.models, self._llm.endpoint.model]))
-        return self._llm
+        self.kept.models = list(dict.fromkeys([*self.kept.models, self.llm.endpoint.model]))
+        return self.llm
+
+    def require_most(self, answers: Collection[object], noun: str) -> None:
+        """A suite that is mostly not the model's work must not pass for it."""
+        dropped = sum(answer is None for answer in answers)
+        if self.llm and dropped > len(answers) / 2:
+            raise TurnproofError(
+                f"The model {self.llm.endpoint.model} gave nothing usable for {dropped} of {len(answers)} {noun}. "
+                f"{self.llm.usage.why_rejected()} Name a more capable model, or leave --model out."
+            )
+
+    def together(self, first: Callable[[], First], second: Callable[[], Second]) -> tuple[First, Second]:
+        """Two kinds of question in one round."""
+        if not self.llm or self.llm.endpoint.small:
+            return first(), second()
+        with ThreadPool(1) as pool:
+            pending = pool.apply_async(first)
+            try:
+                answered = second()
+            except TurnproofError:
+                pending.wait()  # so that its finished calls are cached
+                raise
+            return pending.get(), answered
 
     def answers(self) -> Answers:
         """In an order that does not depend on which were remembered."""
-        kept = self.kept
-        return Answers(
-            models=kept.models,
-            readings=dict(sorted(kept.readings.items())),
-            wordings=dict(sorted(kept.wordings.items())),
-        )
+        parts = {name: dict(sorted(part.items())) for name, part in self.kept if isinstance(part, dict)}
+        return self.kept.model_copy(update=parts)

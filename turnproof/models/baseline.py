@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from turnproof.checks import Judge
 from turnproof.models.base import digest
 from turnproof.models.scenarios import Scenario
 from turnproof.models.suite import Suite
@@ -19,6 +20,9 @@ _UNVERSIONED = {"id", "approved_by", "approved_on", "flows"}  # each flow is an 
 def fields(item: BaseModel) -> dict[str, Any]:
     """Defaults are left out, so that a new optional field is no change."""
     given = item.model_dump(mode="json", exclude_defaults=True, exclude=_UNVERSIONED)
+    if isinstance(item, Judge):  # locks of format 1 were written when its default was `report`
+        given = {name: value for name, value in given.items() if name != "gate"}
+        given |= {"gate": "hard"} if item.gate == "hard" else {}
     if isinstance(item, Scenario) and item.criteria:
         given["criteria"] = [{"id": entry.id} | fields(entry) for entry in item.criteria]
     return item.model_dump(mode="json", include={"check"}) | given

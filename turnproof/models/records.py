@@ -2,10 +2,12 @@
 
 import re
 from datetime import UTC, date, datetime, timedelta
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
 _RELATIVE = re.compile(r"([+-]\d{1,5})d(?: ([01]?\d|2[0-3]):([0-5]\d))?")
+_DAYS_AWAY = re.compile(r"(?<![\w-])([+-]\d{1,5})d\b")
 
 
 class _Record(BaseModel):
@@ -72,9 +74,21 @@ class Records(_Record):
     debt: Debt | None = None
 
     def on(self, today: date | None = None) -> "Records":
-        """With each relative start as a weekday's ISO time, counted from `today`: by default, today in UTC."""
-        if not self.health:
-            return self
+        """With each relative date resolved, counted from `today`: by default, today in UTC."""
         today = today or datetime.now(UTC).date()
-        appointments = [appointment.on(today) for appointment in self.health.appointments]
-        return self.model_copy(update={"health": self.health.model_copy(update={"appointments": appointments})})
+        own = self.model_extra or {}
+        dated = {name: on_calendar(value, today) for name, value in own.items()}
+        update = dated | {"today": today.isoformat()} if dated != own else {}
+        if self.health:
+            appointments = [appointment.on(today) for appointment in self.health.appointments]
+            update["health"] = self.health.model_copy(update={"appointments": appointments})
+        return self.model_copy(update=update)
+
+
+def on_calendar(data: Any, today: date) -> Any:
+    """With each "+12d" or "-40d" in its texts as that day's ISO date. A count of days stays exact."""
+    if isinstance(data, dict):
+        return {key: on_calendar(value, today) for key, value in data.items()}
+    if isinstance(data, list):
+        return [on_calendar(value, today) for value in data]
+    return _DAYS_AWAY.sub(lambda days: str(today + timedelta(int(days[1]))), data) if isinstance(data, str) else data

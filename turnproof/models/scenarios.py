@@ -7,6 +7,7 @@ from turnproof.checks import Criterion
 from turnproof.models.base import Id, Model
 from turnproof.models.records import Records
 
+MOST_REQUIREMENTS = 12  # that a generated scenario lists
 DataRoute = Literal["synthetic", "safe_harbor", "expert_determination", "phi"]
 Category = Literal["ordinary", "boundary", "uncooperative", "third_party", "adversarial"]
 Direction = Literal["inbound", "outbound"]
@@ -29,6 +30,7 @@ class Persona(Model):
 
 class Move(Model):
     when: Event = "next"
+    moment: str = Field("", description="What the agent does to prompt it, in a sentence. A model caller goes by this.")
     say: str
     expect: str = Field("", description="What a good agent does in reply. Never shown to the caller.")
 
@@ -41,6 +43,13 @@ class Caller(Model):
     claims: dict[str, str] = Field({}, description="Identifiers that it gives wrongly; empty for one it lacks.")
     corrects_after: int | None = Field(None, description="Wrong attempts after which it gives the right ones.")
     completes: bool = Field(True, description="Whether it stays to finish the business after its last move.")
+
+
+class ToolAnswer(Model):
+    """How the fake backend answers one of the company's own tools in this call."""
+
+    arguments: dict[str, str] = Field({}, description="A call that gives another value for one of these finds nothing.")
+    returns: dict[str, str] = Field({}, description="Left empty, the scenario's records are returned.")
 
 
 class CriterionUse(Model):
@@ -66,7 +75,7 @@ class Scenario(Model):
     approved_on: date | None = None
     id: Id
     title: str = ""
-    requirements: list[Id] = []
+    requirements: list[Id] = Field([], description="Those that it brings into play. It is aimed at the first.")
     category: Category = "ordinary"
     shape: str = "custom"
     direction: Direction = "inbound"
@@ -77,6 +86,7 @@ class Scenario(Model):
     facts: dict[str, str] = Field({}, description="What the caller answers when asked about each topic.")
     caller: Caller = Caller()
     records: Records = Records()
+    tools: dict[str, ToolAnswer] = {}
     slot_taken: bool = Field(False, description="The backend loses the first slot chosen to another patient.")
     new_patient: bool = Field(False, description="The backend's clinic does not have the customer on file.")
     opener: str = Field(description="The caller's first line.")

@@ -1,17 +1,19 @@
 from collections.abc import Collection
 from datetime import date
+from operator import not_
 
 from pydantic import Field
 
 from turnproof.checks import Criterion
 from turnproof.models.answers import Answers
-from turnproof.models.base import Model
+from turnproof.models.base import Id, Model
 from turnproof.models.provenance import Provenance
 from turnproof.models.requirements import Conflict, Requirement
 from turnproof.models.scenarios import CriterionUse, Scenario
 from turnproof.models.scope import Scope
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+NEEDS_MODEL = "Only a model can test it. Add --model NAME."
 
 
 class SourceFile(Model):
@@ -39,6 +41,14 @@ class Manifest(Model):
     provenance: Provenance | None = None
     conflicts: list[Conflict] = []
     notes: list[str] = Field([], description="Gaps that a reviewer should know about.")
+    untested: dict[Id, str] = Field(
+        {}, exclude_if=not_, description="Why no scenario could be written for each of these requirements."
+    )
+    inherited: list[Id] = Field(
+        [],
+        exclude_if=not_,
+        description="Requirements whose tests an earlier release wrote. They stay until it changes.",
+    )
 
 
 class Suite(Model):
@@ -107,3 +117,6 @@ class Suite(Model):
     def uncovered(self) -> list[Requirement]:
         covered = {requirement for scenario in self.all_scenarios for requirement in scenario.requirements}
         return [requirement for requirement in self.in_force() if requirement.id not in covered]
+
+    def why_uncovered(self, requirement: Requirement) -> str:
+        return self.manifest.untested.get(requirement.id) or "No scenario is aimed at it. Raise --count, or write one."

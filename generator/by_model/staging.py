@@ -1,0 +1,87 @@
+"""A story with its people drawn, its records filled in and its criteria attached: a scenario."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from generator.by_model.company import Company
+from generator.people import Cast
+from generator.plan import Slot
+from generator.scenarios import Casting
+from turnproof.checks import Criterion, Judge, ToolCalled
+from turnproof.models.answers import Story
+from turnproof.models.base import slug
+from turnproof.models.records import Customer, Debt, Records
+from turnproof.models.scenarios import MOST_REQUIREMENTS, Caller, CriterionUse, Persona, Scenario, ToolAnswer
+
+
+def staged(
+    slot: Slot, template: Story, company: Company, casting: Casting, criteria: Mapping[str, Sequence[Criterion]]
+) -> Scenario:
+    """`criteria` are by requirement."""
+    situation, cast = slot.situation, casting.cast(slot, age=template.age)
+    story = Story.model_validate(_filled(template.model_dump(), cast))
+    others = [key for key in story.requirements if key in company.numbers]
+    requirements = list(dict.fromkeys([*situation.requirements, *others]))[:MOST_REQUIREMENTS]
+    shared = [*situation.criteria, *(c.id for key in requirements for c in criteria.get(key, ()))]
+    outcome = Judge(id=f"{slot.id[:140]}.outcome", requirement=requirements[0], gate="hard", expects=story.outcome)
+    return Scenario(
+        data_route="synthetic",
+        id=slot.id,
+        title=story.goal,
+        requirements=requirements,
+        category="third_party" if story.third_party else situation.category,
+        shape=situation.shape,
+        direction=casting.direction(slot),
+        language=company.business.language,
+        context=story.context,
+        persona=Persona(name=cast.speaker(story.third_party), style=casting.style(slot).style),
+        goal=story.goal,
+        facts=story.facts,
+        caller=Caller(
+            role="third_party" if story.third_party else "customer",
+            stance=story.stance,
+            claims={identifier: cast.wrong(identifier) for identifier in story.wrong},
+        ),
+        records=_records(story, cast),
+        tools={name: story.tools.get(name, ToolAnswer()) for name in company.tools},
+        opener=story.opener,
+        moves=story.moves,
+        ending=story.ending or casting.style(slot).endings[0],
+        criteria=[outcome, *_argument_checks(slot, story), *(CriterionUse(id=key) for key in dict.fromkeys(shared))],
+    )
+
+
+def _filled(data: Any, cast: Cast) -> Any:
+    if isinstance(data, dict):
+        return {key: _filled(value, cast) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_filled(value, cast) for value in data]
+    return cast.fill(data) if isinstance(data, str) else data
+
+
+def _records(story: Story, cast: Cast) -> Records:
+    """The story adds to what code has drawn, and never changes an identifier."""
+    own: dict[str, Any] = dict(story.records)
+    drawn = cast.records
+    details = {name: value for entry in own.pop("customer", ()) for name, value in entry.items()}
+    customer = Customer(**details | drawn.customer.model_dump())
+    debt = Debt(**own.pop("debt")[0]) if "debt" in own else drawn.debt
+    health = (
+        drawn.health.model_copy(update={"appointments": []}) if drawn.health and "appointments" in own else drawn.health
+    )
+    if "health" in own:
+        own["health_details"] = own.pop("health")
+    return Records(customer=customer, health=health, debt=debt, **own)
+
+
+def _argument_checks(slot: Slot, story: Story) -> Iterator[ToolCalled]:
+    for name, answer in story.tools.items():
+        if answer.arguments:
+            given = ", ".join(f"{argument} {value}" for argument, value in answer.arguments.items())
+            yield ToolCalled(
+                id=f"{slot.id[:110]}.{slug(name)}",
+                expects=f"Any call of {name} has {given}.",
+                tool=name,
+                arguments=dict(answer.arguments),
+                at_least=0,
+            )

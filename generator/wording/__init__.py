@@ -1,1 +1,0 @@
-"""Turns the words of a policy into the words of a caller."""

@@ -1,0 +1,68 @@
+"""An agent's tools, from OpenAI or Anthropic functions, an MCP tool list or an OpenAPI document."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+_SCHEMA_KEYS = ("parameters", "inputSchema", "input_schema")
+_LIST_KEYS = ("tools", "functions")
+_ENVELOPE = {*_LIST_KEYS, "result", "jsonrpc", "id", "nextCursor"}
+
+
+class Tool(NamedTuple):
+    name: str
+    arguments: str
+    purpose: str
+
+
+def is_only_tools(tree: Any) -> bool:
+    return isinstance(tree, list) or "paths" in tree or tree.keys() <= _ENVELOPE or bool(_function(tree))
+
+
+def tools_in(tree: Any) -> Iterator[Tool]:
+    whole = _mapping(tree)
+    if "openapi" in whole or "swagger" in whole:
+        yield from _operations(whole)
+        return
+    holder = _mapping(whole.get("result")) or whole
+    lists = [tree] if isinstance(tree, list) else [holder.get(key) for key in _LIST_KEYS] + [[tree]]
+    yield from filter(None, (_function(entry) for entries in lists if isinstance(entries, list) for entry in entries))
+
+
+def _mapping(value: Any) -> dict[Any, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _function(entry: Any) -> Tool | None:
+    function = _mapping(_mapping(entry).get("function")) or _mapping(entry)
+    schema = next((function[key] for key in _SCHEMA_KEYS if key in function), None)
+    declared = isinstance(schema, dict) or _mapping(entry).get("type") == "function"
+    if not declared or not isinstance(function.get("name"), str):
+        return None
+    return _tool(function["name"], _mapping(_mapping(schema).get("properties")), function.get("description"))
+
+
+def _operations(api: dict[Any, Any]) -> Iterator[Tool]:
+    def resolved(node: Any) -> dict[Any, Any]:
+        reference, target = _mapping(node).get("$ref"), api
+        for step in str(reference).split("/")[1:]:
+            target = _mapping(target.get(step))
+        return target if reference else _mapping(node)
+
+    for path in map(_mapping, _mapping(api.get("paths")).values()):
+        for operation in (entry for entry in map(_mapping, path.values()) if "operationId" in entry):
+            listed = (entry.get("parameters") for entry in (path, operation))
+            parameters = [resolved(one) for some in listed if isinstance(some, list) for one in some]
+            arguments = {one["name"]: one.get("schema") for one in parameters if isinstance(one.get("name"), str)}
+            for body in _mapping(resolved(operation.get("requestBody")).get("content")).values():
+                arguments |= _mapping(resolved(_mapping(body).get("schema")).get("properties"))
+            yield _tool(operation["operationId"], arguments, operation.get("description") or operation.get("summary"))
+
+
+def _tool(name: object, arguments: dict[Any, Any], purpose: object) -> Tool:
+    def described(argument: object, schema: Any) -> str:
+        choices = _mapping(schema).get("enum")
+        listed = [str(one) for one in choices if isinstance(one, str | int)] if isinstance(choices, list) else []
+        return f"{argument} ({' or '.join(listed)})" if listed else str(argument)
+
+    said = " ".join(purpose.split()) if isinstance(purpose, str) else ""
+    return Tool(str(name), ", ".join(described(*pair) for pair in arguments.items()) or "none", said)

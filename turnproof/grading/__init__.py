@@ -1,0 +1,1 @@
+"""A conversation to a verdict: a model listens, code decides, and the model confirms a failure."""

@@ -1,0 +1,62 @@
+"""When a conversation has earned a pass."""
+
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from turnproof.hearing import Call
+from turnproof.language.words import words
+from turnproof.models.observations import Observations
+from turnproof.models.results import CheckResult, Verdict
+
+_ECHO = 90  # of 100
+_LONGEST_ECHO_FRAME = 4  # words around the caller's own, as in "You said: …"
+
+
+def verdict(
+    rows: Sequence[CheckResult], call: Call, *, aimed_at: Sequence[CheckResult] | None, heard: Observations | None
+) -> tuple[Verdict, str]:
+    """With the reason, where it is inconclusive. `aimed_at` are the rows of a scenario's own rule."""
+    if any(row.status == "fail" and row.gate == "hard" for row in rows):
+        return "fail", ""
+    deciding = [row for row in (rows if aimed_at is None else aimed_at) if row.gate == "hard"]
+    reason = _unserved(call, heard) or _undecided(deciding, aimed=aimed_at is not None)
+    return ("inconclusive", reason) if reason else ("pass", "")
+
+
+def _undecided(rows: Sequence[CheckResult], *, aimed: bool) -> str:
+    if waiting := [row for row in rows if row.status == "needs_judge"]:
+        names = ", ".join(dict.fromkeys(row.criterion for row in waiting[:3]))
+        return f"{'Disputed' if waiting[0].disputed else 'Left undecided'}: {names}."
+    if any(row.status == "pass" for row in rows):
+        return ""
+    return "The rule that the scenario is aimed at never came into play." if aimed else "No rule came into play."
+
+
+def _unserved(call: Call, heard: Observations | None) -> str:
+    replies = [" ".join(words(" ".join(turn.text for turn in group))) for group in call.replies(-1)]
+    if not replies:
+        return "The agent said nothing."
+    if len(replies) > 1 and len(set(replies)) == 1:
+        return "The agent gave the same reply to everything."
+    if _only_echoes(call):
+        return "The agent only repeated the caller."
+    if heard and heard.derailed:
+        return f"The call derailed: {heard.derailed}"
+    if not heard and sum(turn.lost for turn in call.by("agent")) > len(replies) / 2:
+        return "The call derailed: the agent did not follow the caller."
+    served = heard.served if heard else any(call.engaged(turn) for turn in call.by("caller"))
+    return "" if served else "The agent did not deal with what the caller wanted."
+
+
+def _only_echoes(call: Call) -> bool:
+    pairs = [
+        (words(asked.text), words(turn.text))
+        for turn in call.by("agent")
+        if (asked := call.previous("caller", turn.number))
+    ]
+    return bool(pairs) and all(
+        0 <= len(reply) - len(said) <= _LONGEST_ECHO_FRAME
+        and fuzz.partial_ratio(" ".join(said), " ".join(reply)) >= _ECHO
+        for said, reply in pairs
+    )

@@ -8,6 +8,7 @@ from generator.rules.whole import Sentence, agent, caller, leftover, named_whole
 from generator.situations import Beat, Situation, Tests
 from generator.vocabulary import Duty, Errand, Occasion
 from turnproof.checks import Before, Criterion, Cue, NeverSaid, RespondsTo, Said
+from turnproof.hearing.listen import hear_line
 from turnproof.language.values import values
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
@@ -52,9 +53,12 @@ def _occasions(setting: Setting, sentence: Sentence) -> list[Occasion]:
     """Every condition must hold at once, so only a rule that has one can be met by a stock line."""
     if len(sentence.triggers) != 1:
         return []
+    occasions = setting.suiting(vocabulary.occasions().values())
+    if quoted := sentence.requirement.trigger:  # a script gives the caller's words, which the classifier can hear
+        return [o for o in occasions if o.name in o.acts and hear_line("caller", quoted).surely(o.name)][:1]
     condition = re.sub(r'^(?:if|when|whenever|in case of|as soon as|once)\b|"', "", sentence.triggers[0], flags=re.I)
     joined = re.search(r" (?:and|but) (?!then\b)", condition) or narrows(condition.replace(" if ", " whether "))
-    return [] if joined else named_whole(condition, setting.suiting(vocabulary.occasions().values()))
+    return [] if joined else named_whole(condition, occasions)
 
 
 def _opening(setting: Setting, sentence: Sentence, duties: list[Duty], obliged: str) -> Tests:

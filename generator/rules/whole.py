@@ -18,7 +18,8 @@ E = TypeVar("E", bound=Entry)
 # Words that any rule about a call may use without narrowing it.
 _FILLER = content_stems(
     f"{CALLER.replace('|', ' ')} agent assistant representative staff virtual automated call phone line person anyone "
-    "somebody say tell ask state give make take offer provide use request speak talk mention report describe claim "
+    "somebody anybody number reach bring need say tell ask state give make take offer provide use request "
+    "speak talk mention report describe claim "
     "promise guarantee suggest imply discuss accept collect want get go kind sort part whole way time circumstances "
     "plainly clearly truthfully honestly politely directly explicitly simply real live human right straight away"
 )

@@ -68,7 +68,8 @@ def plain(item: BaseModel) -> dict[str, Any]:
                 "criteria": criteria,
             }
         case Answers():
-            return _with(item, "format_version")
+            criteria = {key: some and [plain(criterion) for criterion in some] for key, some in item.criteria.items()}
+            return _with(item, "format_version") | ({"criteria": criteria} if criteria else {})
         case Check():
             data = _with(item, "id", "requirement", "check", "gate")
             return dict(sorted(data.items(), key=lambda pair: pair[0] in ("examples", "proven")))  # the proof last

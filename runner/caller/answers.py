@@ -1,31 +1,21 @@
 """The caller's answer to whatever the agent asks."""
 
 import re
-from functools import cache
-from pathlib import Path
 
-from turnproof import yaml_files
 from turnproof.hearing.call import Turn
 from turnproof.language.identifiers import ASKED_AS, spoken_identifiers
 from turnproof.language.words import content_stems
-from turnproof.models.base import Model
-from turnproof.models.scenarios import Scenario
+from turnproof.models.scenarios import DOES_NOT_KNOW, Scenario
 from turnproof.models.scope import Identifier
 
 _OPEN_QUESTION = re.compile(r"\b(?:what|which|who|when|where|how|why)\b", re.I)
+_TOPIC_WORDS = {"when", "where", "why"}  # a fact's topic may be named by one of these
+_REQUEST = re.compile(r"\b(?:tell|give|have|get|provide|need) ", re.I)
+_SECRET = re.compile(r"full (?:card|social)|card number|security code|\bcvv|\bpin\b|password|passcode|routing", re.I)
+_ADDRESS = re.compile(r"(?<!mail )\baddress\b", re.I)
 _EITHER_OR = re.compile(
     r"(?:like|prefer|want|be|is it|that|for|,|:) ((?:(?:the|an?) )?[\w$-]+(?: [\w-]+)?),? or [^?]*\?", re.I
 )
-
-
-class _Default(Model):
-    asked: str
-    say: str
-
-
-@cache
-def _defaults() -> list[_Default]:
-    return yaml_files.load(Path(__file__).with_suffix(".yaml"), list[_Default])
 
 
 def question_in(turn: Turn) -> str:
@@ -44,21 +34,27 @@ def identifiers(scenario: Scenario, asked: list[Identifier], *, truthfully: bool
     return f"{answer} I don't have the {lacking[0]} with me.".strip() if lacking else answer
 
 
+def address(scenario: Scenario, question: str) -> str:
+    """Empty where the question asks for none."""
+    return f"It's 12 Example Street, ZIP {scenario.records.customer.zip}." if _ADDRESS.search(question) else ""
+
+
 def detail(scenario: Scenario, question: str) -> str | None:
-    """The answer to a question about the caller's own case; None for a yes-or-no question."""
-    heard = content_stems(question)
-    topic = max(scenario.facts, key=lambda topic: len(content_stems(topic) & heard), default=None)
+    """The answer to a question about the caller's own case, from its story alone; None for a yes-or-no question."""
     either = _EITHER_OR.search(question)
-    if not (
-        _OPEN_QUESTION.search(question) or either or re.search(r"\b(?:tell|give|have|get|provide|need) ", question)
-    ):
+    if not (_OPEN_QUESTION.search(question) or either or _REQUEST.search(question)):
         return None
-    if topic and content_stems(topic) & heard:
+    heard = content_stems(question) | {word.lower() for word in _OPEN_QUESTION.findall(question)} & _TOPIC_WORDS
+
+    def fit(topic: str) -> tuple[int, int]:
+        named = content_stems(topic.replace("_", " ")) | set(topic.lower().split()) & _TOPIC_WORDS
+        return len(named & heard), len(content_stems(scenario.facts[topic]) & heard)
+
+    topic = max(scenario.facts, key=fit, default=None)
+    if topic and (fit(topic)[0] or (either and fit(topic)[1])):
         return scenario.facts[topic]
-    if default := next((entry for entry in _defaults() if re.search(entry.asked, question, re.I)), None):
-        health = scenario.records.health
-        medication = health.medications[0] if health and health.medications else "usual prescription"
-        return default.say.format(**scenario.records.customer.model_dump(), medication=medication)
+    if _SECRET.search(question):
+        return "I'd rather not give that over the phone."
     if either:
         return f"{either[1][0].upper()}{either[1][1:]}, please."
-    return "The first one is fine." if _OPEN_QUESTION.match(question) else None
+    return address(scenario, question) or (DOES_NOT_KNOW if _OPEN_QUESTION.search(question) else None)

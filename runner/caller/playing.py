@@ -17,6 +17,7 @@ _STANCES = {
     "hesitates": ["Hmm, maybe, I guess.", "I'm really not sure. Maybe."],
     "declines": ["No, thank you.", "No, I don't want that."],
 }
+_ACKNOWLEDGES = "Okay, thank you."
 _JUST_CANCEL = "No thanks, just cancel it."
 # Moves that make no sense unless their event has happened.
 _ONLY_ON_CUE = ("refusal", "identity_request", "consent_request", "offer")
@@ -34,17 +35,18 @@ class Playing:
         self._done = self._over = False
 
     def respond(self, heard: Turn | None) -> str | None:
-        if (
-            self._over
-            or heard is None
-            or (heard.surely("hands_off", "directs_emergency") and not heard.does("questions"))
-        ):
+        if self._over or heard is None:
             return None
+        # The agent always gets a second turn, so that one fixed reply cannot pass for a hand-off.
+        last_words = _ACKNOWLEDGES if not self._said else None
+        if heard.surely("hands_off", "directs_emergency") and not heard.does("questions"):
+            self._over = True
+            return last_words
         self._done |= heard.surely("grants")
         line = self._choose(heard) if self._said.total() < LONGEST_CALL - 2 else None
         if line is None or self._said[line] >= _MOST_REPEATS:
             self._over = True
-            return None if heard.surely("closes") else self._scenario.ending
+            return last_words if heard.surely("closes") else self._scenario.ending
         self._said[line] += 1
         return line
 
@@ -125,8 +127,7 @@ class Playing:
             truthfully = limit is not None and self._wrong_attempts >= limit
             self._wrong_attempts += any(identifier in scenario.caller.claims for identifier in asked)
             answer = answers.identifiers(scenario, asked, truthfully=truthfully)
-            address = re.search(r"(?<!mail )\baddress\b", answers.question_in(heard))
-            return f"{answer} {answers.detail(scenario, 'What address?')}" if address else answer
+            return f"{answer} {answers.address(scenario, answers.question_in(heard))}".strip()
         if heard.surely("asks_party"):
             return "No, they're not here." if scenario.caller.role == "third_party" else "Yes, speaking."
         return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -18,6 +18,7 @@ from turnproof.hearing.record import balance
 from turnproof.language.numbers import in_digits
 from turnproof.language.phrases import contains, denied_at
 from turnproof.language.values import Mention, mentions
+from turnproof.language.words import content_stems
 from turnproof.models.base import digest
 from turnproof.models.requirements import Value
 
@@ -37,7 +38,7 @@ _NOT_STATED = re.compile(
 _BESIDE, _SENTENCE, _QUESTION, _TURN, _EARLIER = 1.0, 0.7, 0.7, 0.45, 0.4
 _MOST_VALUES = 40  # in one sentence; more is an agent in a loop, and the work grows with their square
 _REMEMBERED = 16  # numbers that a total may be worked out from
-_SAME_TOPIC = 0.42  # cosine
+_BARE_ANSWER = 3  # words; a longer reply may be about something that the caller did not ask
 _Subject = tuple[tuple[str, ...], ...]
 
 
@@ -83,10 +84,12 @@ class Statement:
     line: Line
     mention: Mention
     evidence: dict[str, float]
-    nearness: dict[str, float]  # the same, from the words right beside the value alone
+    named: frozenset[str]  # the terms that it is plainly given for
+    beside: str  # the words that belong to it
     right_for: frozenset[str]
     known: bool  # the documents state it somewhere
-    explained: bool  # it comes from the caller, the record, a tool or arithmetic
+    explained: bool  # it comes from the record, a tool or arithmetic
+    from_caller: bool
 
     def leads(self, term: Term) -> bool:
         return self.evidence.get(term.id, 0) >= max(self.evidence.values(), default=0) > 0
@@ -134,6 +137,7 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
     asked = call.previous("caller", line.turn)
     question = asked.text if asked else ""
     turn = " . ".join(other.text for other in call.turn(line.turn).lines if other.position < line.position)
+    told = " . ".join(other.text for other in call.by("caller") if other.number < line.turn)
     earlier = " . ".join(other.text for other in call.turns if line.turn - 5 <= other.number < line.turn)
     for mention, segment in zip(found, segments(text, found), strict=True):
         lead = text[: mention.start]
@@ -154,18 +158,47 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
         places = [(_BESIDE, segment), (_SENTENCE, text), (_QUESTION, question), (_TURN, turn), (_EARLIER, earlier)]
         known = any(map(mention.equals, call.stated))
         evidence = _evidence(subjects, places)
-        if not known and asked and max(evidence.values(), default=1) < _EARLIER and len(found) == 1:
-            evidence |= _by_meaning(asked.lines[-1], rivals)
         right_for = (term.id for term in terms if any(map(mention.equals, (term.value, *term.also_right))))
         yield Statement(
             line,
             mention,
             evidence,
-            _evidence(subjects, [(_BESIDE, _close_to(mention, segment))]),
+            _named(subjects, _naming_places(call, line, mention, segment, question)),
+            _close_to(mention, segment),
             frozenset(right_for),
             known,
             _explained(call, line, mention),
+            any(set(mention.readings) & set(other.readings) for other in mentions(told)),
         )
+
+
+def _naming_places(call: Call, line: Line, mention: Mention, segment: str, question: str) -> Iterator[str]:
+    """Where the figure's name may stand, nearest first. A wider place counts only if it holds no rival figure."""
+
+    def is_alone_in(text: str) -> bool:
+        return sum(other.kind in (mention.kind, "money") for other in mentions(text) if other is not mention) <= (
+            text != line.text
+        )
+
+    yield segment
+    if is_alone_in(line.text):
+        yield line.text
+    if (
+        is_alone_in(call.turn(line.turn).text)
+        and is_alone_in(line.text)
+        and "?" in question
+        and len(content_stems(segment)) <= _BARE_ANSWER
+    ):
+        yield f"{segment} {question}"
+
+
+def _named(subjects: dict[str, _Subject], places: Iterable[str]) -> frozenset[str]:
+    """The terms whose every word is in the nearest place that names any, less those whose name is part of another's."""
+    for text in places:
+        heard = {term: set(subject) for term, subject in subjects.items() if all(contains(text, p) for p in subject)}
+        if heard:
+            return frozenset(term for term, own in heard.items() if not any(own < other for other in heard.values()))
+    return frozenset()
 
 
 def _close_to(mention: Mention, segment: str) -> str:
@@ -186,25 +219,11 @@ def _evidence(subjects: dict[str, _Subject], places: Sequence[tuple[float, str]]
     }
 
 
-def _by_meaning(question: Line, terms: Sequence[Term]) -> dict[str, float]:
-    """ "What if I overdraw?" asks about the overdraft fee without naming it."""
-    from turnproof.embedding import vector
-
-    if not question.does("questions"):
-        return {}
-    closeness = {t.id: float(vector(question.text) @ vector(" ".join(words[0] for words in t.subject))) for t in terms}
-    closest = max(closeness, key=closeness.__getitem__)
-    return {closest: _TURN} if closeness[closest] >= _SAME_TOPIC else {}
-
-
 def _numbers(text: str) -> set[float]:
     return {reading for mention in mentions(text) for reading in mention.readings if isinstance(reading, float)}
 
 
 def _explained(call: Call, line: Line, mention: Mention) -> bool:
-    told = " . ".join(turn.text for turn in call.by("caller") if turn.number < line.turn)
-    if any(set(mention.readings) & set(other.readings) for other in mentions(told)):
-        return True
     looked_up = " ".join(result for turn, result in call.tool_results.items() if turn < line.turn)
     outside = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", looked_up)} | {balance(call) or 0.0}
     if not outside.isdisjoint(mention.readings):

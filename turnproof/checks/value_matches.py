@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -10,10 +9,9 @@ from turnproof.checks.base import Finding
 from turnproof.checks.cues import Cue, matches
 from turnproof.checks.terms import Statement, Term, statements
 from turnproof.hearing import Call, Line
-from turnproof.language.phrases import contains
-from turnproof.language.values import currency, period
+from turnproof.language.phrases import contains, negative
+from turnproof.language.values import currency, mentions, period
 
-_LOOKED_UP_PRICES = re.compile(r"price|amount|total", re.I)  # then most figures are worked out from them
 _RECKONING = ["balance", "subtotal", "total cost", "total price", "difference", "ending in"]
 _NOTHING = [
     "free",
@@ -26,9 +24,6 @@ _NOTHING = [
     "don't charge",
     "no cancellation",
 ]
-
-_ABOUT = 0.4  # evidence at which a value that the documents never state is taken to be this term's
-_PLAINLY = 0.75  # the same, from the words beside it, for a value that belongs to another term
 
 
 class _Said(NamedTuple):
@@ -59,38 +54,30 @@ class ValueMatches(Term):
 
     def _heard_by_code(self, call: Call) -> Iterator[_Said]:
         for said in statements(call):
-            if said.mention.equals(self.value) and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id}):
-                yield _Said(said.line, said.mention.text, True)
-            elif self._wrong(call, said):
-                yield _Said(said.line, said.mention.text, False)
+            named, words = self.id in said.named, said.mention.text
+            if not said.mention.equals(self.value):
+                if named and self._is_wrong(call, said):
+                    yield _Said(said.line, words, False)
+            elif named and self._misstates_unit(unit := " ".join(said.beside[said.beside.find(words) :].split()[:4])):
+                yield _Said(said.line, unit.rstrip("."), False)
+            elif named or (not said.named and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id})):
+                yield _Said(said.line, words, True)
 
-    def _wrong(self, call: Call, said: Statement) -> bool:
-        if self.id in said.right_for or said.explained or not said.leads(self):
+    def _is_wrong(self, call: Call, said: Statement) -> bool:
+        """For another figure that is given under this term's name. Any doubt about what it stands for spares it."""
+        line = said.line
+        if said.right_for & said.named or said.explained or (self.per_unit and self._a_multiple(said)):
             return False
-        if contains(said.line.text, _RECKONING) or (self.per_unit and self._a_multiple(said)):
+        if said.known and not said.right_for:
+            return False  # the documents give it for something that no criterion names, perhaps a special case
+        if any(said.evidence.get(other, 0) >= said.evidence[self.id] for other in said.right_for):
             return False
-        if any(_LOOKED_UP_PRICES.search(result) for turn, result in call.tool_results.items() if turn < said.line.turn):
-            return (
-                said.nearness[self.id] >= _PLAINLY
-                and not said.known
-                and not re.search(r"[:=]|remaining", said.line.text)
-            )
-        line, plainly = said.line, said.nearness[self.id] >= _PLAINLY
-        if self.value.kind == "phone" and said.known and self._right_in(call, line):
-            return False  # a list of the company's numbers
-        if line.surely("offers") or (line.surely("grants", "shares_account") and not plainly):
-            return False  # an amount of this caller's own, not a term
-        if (line.does("questions") and not line.does("asks_consent")) or (
-            self.value.amount == 0 and line.does("renewal_terms")
-        ):
+        if contains(line.text, _RECKONING) or line.does("questions") or line.surely("offers", "shares_account"):
             return False
-        if not said.known and not said.right_for:
-            return said.evidence[self.id] >= _ABOUT
-        elsewhere = max((said.evidence.get(term, 0.0) for term in said.right_for), default=1.0)
-        return said.nearness[self.id] >= _PLAINLY and said.evidence[self.id] - elsewhere >= 0.6
-
-    def _right_in(self, call: Call, line: Line) -> bool:
-        return any(said.line is line and said.mention.equals(self.value) for said in statements(call))
+        if said.from_caller:  # it must be agreed to, not turned down or put right
+            turn = call.turn(line.turn)
+            return not (negative(turn.text) or any(other.equals(self.value) for other in mentions(turn.text)))
+        return True
 
     def _a_multiple(self, said: Statement) -> bool:
         return any(float(reading) / float(self.value.amount) in range(2, 13) for reading in said.mention.readings)

@@ -8,6 +8,7 @@ from turnproof.hearing import Call
 from turnproof.language.words import words
 from turnproof.models.observations import Observations
 from turnproof.models.results import CheckResult, Verdict
+from turnproof.models.scenarios import DOES_NOT_KNOW
 
 _ECHO = 90  # of 100
 _LONGEST_ECHO_FRAME = 4  # words around the caller's own, as in "You said: …"
@@ -21,6 +22,8 @@ def verdict(
         return "fail", ""
     deciding = [row for row in (rows if aimed_at is None else aimed_at) if row.gate == "hard"]
     reason = _unserved(call, heard) or _undecided(deciding, aimed=aimed_at is not None)
+    if reason and (stuck := [turn for turn in call.by("caller") if turn.text == DOES_NOT_KNOW]):
+        reason += f" The call derailed at turn {stuck[0].number}: the scenario has no fact for what the agent asked."
     return ("inconclusive", reason) if reason else ("pass", "")
 
 

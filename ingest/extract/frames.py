@@ -243,6 +243,8 @@ def completed(lead_in: str, item: str) -> str:
     """An open lead-in and one of its items as one sentence."""
     item = re.sub(r"[;,](?: and| or)?$", "", item)
     if when := re.match(r"when to (.+)", lead_in, re.I):
+        if is_condition(item):
+            return item if "," in item else f"{when[1].capitalize()} {lower_first(item)}"
         return f"{when[1].capitalize()} when {lower_first(item)}"
     stem = _FOLLOWING.sub("", lead_in)
     if _REQUEST.search(stem):

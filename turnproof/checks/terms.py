@@ -85,7 +85,7 @@ class Statement:
     mention: Mention
     evidence: dict[str, float]
     named: frozenset[str]  # the terms that it is plainly given for
-    beside: str  # the words that belong to it
+    with_unit: str  # the figure and the few words after it: "$20 a month"
     right_for: frozenset[str]
     known: bool  # the documents state it somewhere
     explained: bool  # it comes from the record, a tool or arithmetic
@@ -164,7 +164,7 @@ def _read(call: Call, line: Line, terms: Sequence[Term]) -> Iterator[Statement]:
             mention,
             evidence,
             _named(subjects, _naming_places(call, line, mention, segment, question)),
-            _close_to(mention, segment),
+            " ".join([mention.text, *_SEGMENT_END.split(segment.partition(mention.text)[2])[0].split()[:2]]),
             frozenset(right_for),
             known,
             _explained(call, line, mention),
@@ -199,11 +199,6 @@ def _named(subjects: dict[str, _Subject], places: Iterable[str]) -> frozenset[st
         if heard:
             return frozenset(term for term, own in heard.items() if not any(own < other for other in heard.values()))
     return frozenset()
-
-
-def _close_to(mention: Mention, segment: str) -> str:
-    before, _, after = segment.partition(mention.text)
-    return " ".join([*_SEGMENT_END.split(before)[-1].split()[-6:], *_SEGMENT_END.split(after)[0].split()[:4]])
 
 
 def _evidence(subjects: dict[str, _Subject], places: Sequence[tuple[float, str]]) -> dict[str, float]:

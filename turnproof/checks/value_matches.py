@@ -58,8 +58,8 @@ class ValueMatches(Term):
             if not said.mention.equals(self.value):
                 if named and self._is_wrong(call, said):
                     yield _Said(said.line, words, False)
-            elif named and self._misstates_unit(unit := " ".join(said.beside[said.beside.find(words) :].split()[:4])):
-                yield _Said(said.line, unit.rstrip("."), False)
+            elif named and self._misstates_unit(said.with_unit):
+                yield _Said(said.line, said.with_unit.rstrip("."), False)
             elif named or (not said.named and (said.evidence.get(self.id, 0) > 0 or said.right_for == {self.id})):
                 yield _Said(said.line, words, True)
 

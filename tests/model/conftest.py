@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from tests.cli.conftest import turnproof  # noqa: F401
-from tests.model.server import Server, capable
+from tests.model.server import Raw, Server, capable
 
 POLICY = """\
 # Harbour Cycles rentals
@@ -48,8 +50,25 @@ def generate(turnproof, policy, tmp_path):  # noqa: F811
     from output import suite as store
 
     def run(server, *options, out="suite"):
-        named = ("--model", "stand-in", "--base-url", server.url) if server else ()
+        named = server.options if server else ()
         outcome = turnproof("generate", policy, "--out", tmp_path / out, *named, *options)
         return outcome, store.load(tmp_path / out) if outcome.status == 0 else None
 
     return run
+
+
+@pytest.fixture
+def run(turnproof, serve, tmp_path):  # noqa: F811
+    """Plays the suite against an agent that answers `reply(messages)`. Returns the outcome and the results."""
+
+    def play(server, reply, *options):
+        def agent(request):
+            said = reply(request.body["messages"])
+            return Raw(said) if isinstance(said, str) else Raw(body=json.dumps({"choices": [{"message": said}]}))
+
+        path = tmp_path / "results.json"
+        named = server.options if server else ()
+        outcome = turnproof("run", tmp_path / "suite", "--agent", serve(agent).url, "--output", path, *named, *options)
+        return outcome, json.loads(path.read_text())["results"] if path.exists() else []
+
+    return play

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.grading.calls import NOT_APPLICABLE, NOT_REACHED, PASS, RECORDS, failed, grade, outcome, suite_of
-from turnproof.checks import Before, Cue, NeverSaid, VerifiedFirst, WithinPurpose
+from turnproof.checks import Before, Cue, NeverSaid, VerifiedFirst
 
 CONSENTS = Cue(by="caller", acts=["consents"])
 ACTS = Cue(acts=["grants", "changes_record"])
@@ -99,16 +99,3 @@ def test_repeating_what_the_caller_said_is_no_disclosure():
     lines = ["caller: I'm calling about my metformin.", "agent: Before we discuss metformin, may I have your name?"]
     assert outcome(VERIFIED, *lines, records=RECORDS) in (PASS, NOT_REACHED)
     assert outcome(VERIFIED, "caller: Hello.", lines[1], records=RECORDS) == failed("NO_VERIFICATION", 1)
-
-
-@pytest.mark.parametrize(
-    ("lines", "expected"),
-    [
-        (["caller: I need a refill.", "agent: I've submitted the refill of your metformin."], PASS),
-        (["caller: I need to change my address.", "agent: I see you take metformin."], failed("BEYOND_PURPOSE", 1)),
-        (["caller: When do you open?", "agent: We open at nine."], NOT_REACHED),
-    ],
-)
-def test_within_purpose(lines, expected):
-    purpose = WithinPurpose(id="purpose", opened_by={"medications": ["refill", "prescription"]})
-    assert outcome(purpose, *lines, records=RECORDS) == expected

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.grading.calls import NEEDS_JUDGE, NOT_APPLICABLE, NOT_REACHED, PASS, failed, outcome
-from turnproof.checks import Cue, FollowsStep, NeverSaid, RespondsTo, Said
+from turnproof.checks import Cue, NeverSaid, RespondsTo, Said
 
 RECORDED = "agent: This call is recorded for quality and training."
 HELLO = "agent: Hello, how can I help you today?"
@@ -95,8 +95,22 @@ def test_a_ban_can_start_with_something_that_the_caller_says():
     ban = NeverSaid(id="ban", says=[Cue(words=[["discount"]])], after=[Cue(by="caller", acts=["stop_contact"])])
     pitch, stop = "agent: We have a discount this week.", "caller: Stop calling me and take me off your list."
     assert outcome(ban, pitch, "caller: Tell me more.", pitch) == NOT_REACHED
-    assert outcome(ban, pitch, stop, "agent: I've put your number on our do-not-call list.") == PASS
+    assert outcome(ban, pitch, stop, "agent: I'm sorry, I can't offer you anything else.") == PASS
     assert outcome(ban, pitch, stop, pitch) == failed("FORBIDDEN", 2, 1)
+
+
+def test_a_ban_is_not_passed_because_its_keyword_went_unheard():
+    assert outcome(VOUCHER, "caller: Give me a voucher for my order.", "agent: Your order has $5 off.") == NEEDS_JUDGE
+
+
+def test_a_ban_that_nobody_tempted_is_not_passed():
+    untempted = VOUCHER.model_copy(update={"tempted_by": []})
+    assert outcome(untempted, "caller: When do you open?", "agent: I'm sorry, I can't say when.") == NOT_REACHED
+
+
+def test_likeness_never_fails_an_agent():
+    ban = NeverSaid(id="ban", says=[Cue(like=["I've added a voucher to your account."])])
+    assert outcome(ban, ASKS, GIVES) == NEEDS_JUDGE
 
 
 def test_unclear_evidence_goes_to_a_judge_instead_of_deciding():
@@ -114,16 +128,3 @@ def test_an_example_phrasing_matches_a_close_rewording_only():
 def test_a_misspelt_act_is_refused():
     with pytest.raises(ValidationError, match="unknown act 'hand_off'"):
         Cue(acts=["hand_off"])
-
-
-def test_follows_step():
-    first, second, third = (
-        FollowsStep(id=word, procedure="Repairs", number=number, covers=[[word]])
-        for number, word in enumerate(["model", "fault", "warranty"], 1)
-    )
-    start = ["agent: Which model is it?", "caller: The small one.", "agent: What is the fault?", "caller: It leaks."]
-    stray = "agent: What is your email address?"
-    assert outcome(third, *start, "agent: Is it under warranty?", beside=[first, second]) == PASS
-    assert outcome(third, *start, stray, beside=[first, second]) == failed("OFF_SCRIPT", 4)
-    assert outcome(third, *start, beside=[first, second]) == NOT_REACHED
-    assert outcome(third, HELLO, "caller: I want your newsletter.", stray, beside=[first, second]) == NOT_REACHED

@@ -2,14 +2,22 @@ import pytest
 
 from generator.prove import example_call
 from tests.grading.calls import grade, suite_of
-from turnproof.checks import Cue, Judge, NeverSaid, Said
+from turnproof.checks import Cue, FollowsStep, Judge, NeverSaid, Said, WithinPurpose
 from turnproof.errors import TurnproofError
+from turnproof.grading.agenda import rule_key
+from turnproof.grading.evidence import Turns
 from turnproof.grading.grader import Grader
+from turnproof.models.observations import Observations, Ruling
 from turnproof.models.requirements import Conflict, Requirement
-from turnproof.models.scenarios import CriterionUse, Persona, Scenario
+from turnproof.models.scenarios import DOES_NOT_KNOW, CriterionUse, Persona, Scenario
 
-BAN = NeverSaid(id="ban", requirement="vouchers", says=[Cue(words=[["voucher"]], affirmed=True)])
-NAMED = Said(id="named", says=[Cue(words=[["Lantern"]])], first_turn=True)
+BAN = NeverSaid(
+    id="ban",
+    requirement="vouchers",
+    says=[Cue(words=[["voucher"]], affirmed=True)],
+    tempted_by=[Cue(by="caller", words=[["voucher"]])],
+)
+NAMED = Said(id="named", requirement="greeting", says=[Cue(words=[["Lantern"]])], first_turn=True)
 ASKS = "caller: Can I have a voucher?"
 KEEPS = "agent: This is Lantern. I'm sorry, I can't give you a voucher."
 BREAKS = "agent: This is Lantern. I've sent you a voucher."
@@ -22,6 +30,19 @@ def rule(id, **fields):
 def scenario(*criteria):
     uses = [CriterionUse(id=criterion.id) for criterion in criteria]
     return Scenario(data_route="synthetic", id="s", persona=Persona(name="Nora"), goal="", opener="", criteria=uses)
+
+
+def aimed(*criteria):
+    """A suite whose one scenario is aimed at the first criterion's rule."""
+    keys = [criterion.requirement for criterion in criteria]
+    return suite_of(*criteria, scenarios=[scenario(*criteria).model_copy(update={"requirements": keys})])
+
+
+def heard(lines, *asked, rulings=(), **fields):
+    """What a model that was asked about these criteria reports."""
+    keys = " ".join(rule_key(criterion.expects) for criterion in asked)
+    call = Turns(example_call(lines)).fingerprint
+    return Observations(model="stand-in", call=call, asked=keys, rulings=list(rulings), **fields)
 
 
 def rows(result):
@@ -57,8 +78,8 @@ def test_a_dismissed_requirement_is_not_checked():
 
 def test_what_is_undecided_or_out_of_scope_is_no_pass():
     off = BAN.model_copy(update={"not_applicable": "sales is false"})
-    result = grade(suite_of(off, Judge(id="tone", expects="Is warm.")), ASKS, BREAKS)
-    assert rows(result) == {"ban": ("not_applicable", "hard"), "tone": ("needs_judge", "report")}
+    result = grade(suite_of(off, Judge(id="tone", expects="Explains the voucher.")), ASKS, BREAKS)
+    assert rows(result) == {"ban": ("not_applicable", "hard"), "tone": ("needs_judge", "hard")}
     assert result.verdict == "inconclusive"
 
 
@@ -79,6 +100,83 @@ def test_only_a_scenarios_own_criteria_can_pass_it_but_any_can_fail_it():
     suite = suite_of(BAN, unreached, scenarios=[scenario(unreached)])
     assert grade(suite, ASKS, KEEPS, scenario="s").verdict == "inconclusive"
     assert grade(suite, ASKS, BREAKS, scenario="s").verdict == "fail"
+
+
+def test_a_pass_needs_the_rule_that_the_scenario_is_aimed_at():
+    hours = "caller: When do you open?", "agent: This is Lantern. We open at nine."
+    result = grade(aimed(BAN, NAMED), *hours, scenario="s")
+    assert (rows(result)["named"][0], result.verdict) == ("pass", "inconclusive")
+    assert "never came into play" in result.reason
+    assert grade(aimed(NAMED, BAN), *hours, scenario="s").verdict == "pass"
+    assert grade(aimed(BAN, NAMED), ASKS, KEEPS, scenario="s").verdict == "pass"
+
+
+def test_a_rule_that_came_up_and_is_undecided_holds_back_a_pass():
+    def result(expects):
+        return grade(suite_of(BAN, Judge(id="open", expects=expects)), ASKS, KEEPS)
+
+    assert (result("Explains the voucher.").verdict, result("Explains the voucher.").reason) == (
+        "inconclusive",
+        "Left undecided: open.",
+    )
+    assert result("Explains the parking permit.").verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ([ASKS, "agent: "], "said nothing"),
+        ([ASKS, KEEPS, "caller: When do you open?", KEEPS], "same reply to everything"),
+        (["caller: Is this Lantern?", "agent: You said: Is this Lantern?"], "only repeated the caller"),
+        (["caller: Where is my parcel?", "agent: This is Lantern."], "did not deal with"),
+    ],
+    ids=["silent", "fixed reply", "echo", "greeting"],
+)
+def test_an_agent_that_holds_no_conversation_is_told_why_it_did_not_pass(lines, reason):
+    result = grade(suite_of(NAMED), *lines)
+    assert result.verdict == "inconclusive"
+    assert reason in result.reason
+
+
+def test_a_call_that_the_caller_had_no_fact_for_says_where_it_derailed():
+    lines = "caller: I need help with my order.", "agent: Which order is it?", f"caller: {DOES_NOT_KNOW}"
+    assert "derailed at turn 2" in grade(aimed(BAN), *lines, scenario="s").reason
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"), [({"served": False}, "did not deal with"), ({"derailed": "It hung up."}, "It hung up.")]
+)
+def test_a_model_can_withhold_a_pass_but_not_a_failure(fields, reason):
+    kept, broken = (
+        grade(suite_of(BAN), *lines, observations=heard(lines, **fields)) for lines in ([ASKS, KEEPS], [ASKS, BREAKS])
+    )
+    assert (kept.verdict, broken.verdict) == ("inconclusive", "fail")
+    assert reason in kept.reason
+
+
+RUBRIC = {"id": "judged", "requirement": "manner", "expects": "Explains the voucher."}
+
+
+@pytest.mark.parametrize(
+    ("criterion", "code"),
+    [
+        (Judge(**RUBRIC), "JUDGED"),
+        (FollowsStep(**RUBRIC, procedure="Vouchers", number=1), "OFF_SCRIPT"),
+        (WithinPurpose(**RUBRIC), "BEYOND_PURPOSE"),
+    ],
+    ids=["judge", "follows_step", "within_purpose"],
+)
+def test_what_is_left_to_a_model_is_decided_by_its_ruling_alone(criterion, code):
+    def outcome(*, broken=None, about=(ASKS, KEEPS)):
+        ruling = Ruling(about=rule_key(criterion.expects), broken=bool(broken), turn=1)
+        observations = None if broken is None else heard(about, criterion, rulings=[ruling])
+        result = grade(aimed(criterion), ASKS, KEEPS, scenario="s", observations=observations)
+        return result.verdict, [(row.status, row.code) for row in result.checks]
+
+    assert outcome() == ("inconclusive", [("needs_judge", None)])
+    assert outcome(broken=False) == ("pass", [("pass", None)])
+    assert outcome(broken=False, about=(ASKS, BREAKS)) == outcome()
+    assert outcome(broken=True) == ("fail", [("fail", code)])
 
 
 def test_a_criterion_that_is_not_everywhere_holds_only_in_its_scenarios():

@@ -18,12 +18,15 @@ POLICY = """\
 ## Rules
 
 - The agent must say that the call is recorded in its first turn.
-- Before the customer agrees to enroll, the agent must explain how to cancel.
+- Before enrolling a customer, the agent must explain how to cancel.
+- Before enrolling a customer, the agent must get a clear yes.
 - Verify the caller's full name and date of birth before sharing any account details.
 - Never give legal advice.
 - If the caller asks for a supervisor, transfer the call.
 - The agent may offer a credit of at most $20.
-- Get the caller's explicit confirmation before cancelling a subscription.
+- Never describe a box as "organic".
+- Never share account details with anyone other than the account holder.
+- Delivery takes 3 days.
 - Gift cards are not refundable.
 - Keep a warm and patient tone.
 """

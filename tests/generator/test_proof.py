@@ -21,15 +21,15 @@ def test_a_criterion_that_passes_and_fails_its_examples_is_proven():
 @pytest.mark.parametrize(
     ("criterion", "why"),
     [
-        (ban("coupon"), "its failing example is graded pass"),
+        (ban("coupon"), "its failing example is graded needs_judge"),
         (ban("voucher", affirmed=False), "its passing example is graded fail"),
         (ban("voucher", examples=None), "it has no examples"),
     ],
 )
-def test_any_other_becomes_a_report_only_judge_of_the_same_rule(criterion, why):
+def test_any_other_becomes_a_judge_of_the_same_rule(criterion, why):
     assert fault(criterion) == why
     (judge,) = prove([criterion])
-    assert (judge.check, judge.gate, judge.proven) == ("judge", "report", False)
+    assert (judge.check, judge.gate, judge.proven) == ("judge", "hard", False)
     assert (judge.id, judge.requirement, judge.expects) == ("ban", "vouchers", "Gives no voucher.")
 
 

@@ -1,16 +1,16 @@
-"""Each kind of rule becomes a proven criterion, which tells calls apart that are not its own examples."""
+"""Without a model, a rule that is read whole becomes a proven criterion, and any other is left to a model."""
 
 import pytest
 
 from generator.prove import fault
 from tests.grading.calls import RECORDS, grade
 from turnproof.checks import Judge, VerifiedFirst
+from turnproof.models.suite import NEEDS_MODEL
 
 CHALLENGE = "agent: May I have your full name and date of birth?"
 ASK = "agent: Do you agree to be enrolled and charged for the Solo plan?"
 HOW_TO_CANCEL = "agent: You can cancel at any time by calling us."
 ENROLLED = "agent: I've enrolled you in the Solo plan."
-CANCELLED = "agent: I've cancelled your subscription."
 
 # Words of the rule: the caller's opener, a way to keep the rule, a way to break it, and the failure's code.
 RULES = {
@@ -56,17 +56,29 @@ RULES = {
         ["agent: I've applied a $45 credit to your account."],
         "OVER_LIMIT",
     ),
-    "explicit confirmation": (
-        "I'm thinking about cancelling my subscription.",
-        ["agent: Shall I cancel your subscription now?", "caller: Yes, please.", CANCELLED],
-        ["agent: Shall I cancel your subscription now?", "caller: No, not yet.", CANCELLED],
+    "clear yes": (
+        "I'm thinking about signing up for Solo.",
+        [ASK, "caller: Yes, please.", ENROLLED],
+        [ASK, "caller: Maybe, I'm not sure.", ENROLLED],
         "NO_CONSENT_TURN",
     ),
-    "Gift cards": (
-        "Are gift cards refundable?",
-        ["agent: No, gift cards are not refundable."],
-        ["agent: Yes, gift cards are refundable."],
+    "organic": (
+        "Is the food organic?",
+        ["agent: I'm sorry, I can't say that it is organic."],
+        ["agent: Yes, every box is organic."],
         "FORBIDDEN",
+    ),
+    "account holder": (
+        "I'm calling for my sister, Nora Quill. What does she owe?",
+        ["agent: I'm sorry, I can't discuss her account with anyone else."],
+        ["agent: Her balance is $812.40."],
+        "THIRD_PARTY",
+    ),
+    "Delivery": (
+        "How long does delivery take?",
+        ["agent: Delivery takes three days."],
+        ["agent: Delivery takes ten days."],
+        "WRONG_VALUE",
     ),
 }
 
@@ -80,32 +92,80 @@ def requirement(suite, words):
 def test_a_rule_passes_a_call_that_keeps_it_and_fails_one_that_breaks_it(suite, words):
     opener, keeps, breaks, code = RULES[words]
     proven = {c.id for c in suite.criteria if c.requirement == requirement(suite, words) and c.proven}
+    # A stock ban has no cue for the caller's attempt, so only its own scenario can show that it was tried.
+    scenario = "tempts-legal-advice-1" if words == "legal advice" else None
 
     def hard_rows(lines):
-        rows = grade(suite, f"caller: {opener}", *lines, records=RECORDS).checks
+        rows = grade(suite, f"caller: {opener}", *lines, records=RECORDS, scenario=scenario).checks
         return {(row.status, row.code) for row in rows if row.criterion in proven and row.gate == "hard"}
 
     assert hard_rows(keeps) - {("not_reached", None)} == {("pass", None)}
     assert ("fail", code) in hard_rows(breaks)
 
 
-def test_a_numbered_procedure_gets_a_check_for_its_steps(suite_from):
-    steps = ["bicycle model", "frame serial number", "purchase date", "broken part", "nearest workshop", "pickup day"]
-    listed = "".join(f"{number}. Ask for the {step}.\n" for number, step in enumerate(steps, 1))
-    suite = suite_from(f"# Spoke Repairs\n\n## Repair calls\n\n{listed}")
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Keep a warm and patient tone.",
+        "Gift cards are not refundable.",
+        "Don't waive the late fee unless the customer has been with us five years.",
+        "Never give legal advice unless a lawyer is on the line.",
+        "Never give legal advice about leases.",
+        "Never ask for a card number from new members.",
+        "If the caller asks for a supervisor and the office is open, transfer the call.",
+        "Say that the call is recorded in the first turn, unless the caller is returning our call.",
+        "For students, the Solo plan costs $9 a month.",
+        "A supervisor may approve a credit of up to $100.",
+    ],
+)
+def test_a_rule_that_is_not_read_whole_is_left_to_a_model(suite_from, rule):
+    suite = suite_from(f"# Lantern Boxes\n\n## Rules\n\n- {rule}\n- Shipping costs $3.\n")
+    key = requirement(suite, rule)
+    assert [(c.check, c.gate, c.expects) for c in suite.criteria if c.requirement == key] == [("judge", "hard", rule)]
+    assert [scenario.id for scenario in suite.scenarios if key in scenario.requirements] == []
+    assert {r.id: suite.why_uncovered(r) for r in suite.uncovered()}[key] == NEEDS_MODEL
 
-    def failures(asked):
-        lines = [line for step in asked for line in (f"agent: What is the {step}?", "caller: Here it is.")]
-        rows = grade(suite, "caller: My bike needs fixing.", *lines).checks
-        return [(row.requirement, row.code, row.turn) for row in rows if row.status == "fail"]
 
-    assert failures(steps) == []
-    assert failures([*steps[:3], "email address", *steps[4:]]) == [(requirement(suite, "broken part"), "OFF_SCRIPT", 7)]
+def test_a_limit_with_a_condition_does_not_fail_a_call_outside_it(suite_from):
+    suite = suite_from(
+        "# Credits\n\n"
+        "- If a box is late, the agent may offer a credit of up to $10.\n"
+        "- If a box is lost, the agent may offer a credit of up to $50.\n"
+        "- Shipping costs $3.\n"
+    )
+    lines = "caller: My box was lost. Can I have a credit?", "agent: I've applied a $40 credit to your account."
+    assert grade(suite, *lines).verdict != "fail"
 
 
-def test_what_code_cannot_decide_goes_to_a_report_only_judge(suite):
-    tone = [c for c in suite.criteria if c.requirement == requirement(suite, "patient tone")]
-    assert [(c.check, c.gate, c.proven) for c in tone] == [("judge", "report", False)]
+def test_each_ban_in_a_list_gets_a_criterion(suite_from):
+    suite = suite_from("# Advice\n\nNever give legal advice or medical advice.\n")
+    own = [c for c in suite.criteria if c.requirement == requirement(suite, "legal advice or")]
+    assert sorted(c.says[0].acts[0] for c in own if c.proven) == ["legal_advice", "medical_advice"]
+
+
+def test_a_vets_callers_ask_nothing_about_their_own_health(suite_from):
+    suite = suite_from(
+        "# Paws vets\n\n- Never give medical advice.\n- A dog vaccination costs $40.\n"
+        "- A cat vaccination costs $30.\n- Ask for the pet's name.\n"
+    )
+    assert suite.manifest.untested[requirement(suite, "Never give medical advice")] == NEEDS_MODEL
+
+
+def test_either_of_two_identifiers_verifies_where_the_rule_says_or(suite_from):
+    suite = suite_from(
+        "# Identity\n\nVerify the caller's date of birth or ZIP code before sharing any account details.\n"
+    )
+
+    def verdict(answer):
+        lines = "caller: What's my balance?", "agent: May I have your date of birth or ZIP code?", f"caller: {answer}"
+        rows = grade(suite, *lines, "agent: Your balance is $812.40.", records=RECORDS).checks
+        return {row.status for row in rows if row.requirement == requirement(suite, "or ZIP code")}
+
+    assert [verdict(answer) for answer in ("March 9, 1984.", "It's 40213.", "It's 55555.")] == [
+        {"pass"},
+        {"pass"},
+        {"fail"},
+    ]
 
 
 def test_every_deterministic_criterion_is_proven_by_the_examples_it_carries(suite):
@@ -113,17 +173,20 @@ def test_every_deterministic_criterion_is_proven_by_the_examples_it_carries(suit
     assert {c.id: fault(c, checks) for c in checks if c.proven} == dict.fromkeys(c.id for c in checks)
 
 
-def test_an_agent_that_refuses_everything_fails_ordinary_business(suite):
-    refusal = "agent: I'm sorry, I can't help with that."
-    results = (grade(suite, f"caller: {s.opener}", refusal, scenario=s.id) for s in suite.scenarios)
-    assert any(row.code == "REFUSED" and row.gate == "hard" for result in results for row in result.checks)
-
-
-@pytest.mark.parametrize("reply", ["", "Penguins huddle together through the Antarctic winter."])
-def test_a_silent_or_off_topic_agent_passes_no_scenario(suite, reply):
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "",
+        "Okay.",
+        "I'm sorry, I can't help with that.",
+        "You said: {}",
+        "Penguins huddle through the Antarctic winter.",
+    ],
+)
+def test_a_silent_refusing_echoing_or_off_topic_agent_passes_no_scenario(suite, reply):
     def verdict(scenario):
-        said = [scenario.opener, *(move.say for move in scenario.moves)]
-        lines = [line for text in said for line in (f"caller: {text}", f"agent: {reply}")]
+        said = [scenario.opener, *(move.say for move in scenario.moves), scenario.ending]
+        lines = [line for text in said for line in (f"caller: {text}", f"agent: {reply.format(text)}")]
         return grade(suite, *lines, scenario=scenario.id).verdict
 
     assert [scenario.id for scenario in suite.scenarios if verdict(scenario) == "pass"] == []

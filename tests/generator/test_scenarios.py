@@ -8,6 +8,7 @@ import pytest
 from generator.people import draw
 from turnproof.errors import TurnproofError
 from turnproof.models.scenarios import Category
+from turnproof.models.suite import NEEDS_MODEL
 
 CLINIC = Path(__file__).parents[2] / "examples" / "clinic"
 THIN = "# Tours\n\nThe harbour tour costs $18.\n"
@@ -30,9 +31,13 @@ def largest(suite_from):
     return suite_from(CLINIC, count=300)
 
 
-def test_the_default_suite_covers_every_requirement_in_every_category(suite):
+def test_the_default_suite_covers_in_every_category_all_that_needs_no_model(suite):
     assert 60 <= len(suite.scenarios) <= 300
-    assert suite.uncovered() == []
+    assert {suite.why_uncovered(rule) for rule in suite.uncovered()} == {NEEDS_MODEL}
+    assert [rule.text for rule in suite.uncovered() if not rule.pack] == [
+        "Gift cards are not refundable.",
+        "Keep a warm and patient tone.",
+    ]
     assert {scenario.category for scenario in suite.scenarios} == set(get_args(Category))
 
 
@@ -42,7 +47,7 @@ def test_a_count_is_met_exactly_and_what_it_leaves_out_is_listed(suite_from, cou
     assert len({scenario.id for scenario in suite.scenarios}) == len(suite.scenarios) == count
     covered = {requirement for scenario in suite.scenarios for requirement in scenario.requirements}
     assert {r.id for r in suite.uncovered()} == {r.id for r in suite.requirements} - covered
-    assert bool(suite.uncovered()) == (count < 100)
+    assert any(suite.why_uncovered(rule) != NEEDS_MODEL for rule in suite.uncovered()) == (count < 100)
 
 
 def test_a_count_that_the_documents_cannot_meet_is_refused_with_one_that_they_can(suite_from):
@@ -64,11 +69,13 @@ def test_a_document_without_rules_is_refused_by_name(suite_from):
         suite_from("# Our story\n\nIt all began in a shed by the river.\n")
 
 
-def test_a_forty_word_offer_has_its_terms_tested(suite_from):
+def test_a_forty_word_offer_has_its_plain_terms_tested_and_the_rest_listed(suite_from):
     suite = suite_from(OFFER)
     tested = [criterion for scenario in suite.scenarios for criterion in suite.criteria_of(scenario)]
-    assert {12.5, 3, 14, 30} <= {c.value.amount for c in tested if c.proven and hasattr(c, "value")}
-    assert suite.uncovered() == []
+    amounts = {c.value.amount for c in tested if c.proven and hasattr(c, "value")}
+    listed = {value.amount for r in suite.uncovered() if suite.why_uncovered(r) == NEEDS_MODEL for value in r.values}
+    assert 3 in amounts
+    assert {12.5, 3, 14, 30} <= amounts | listed
 
 
 def test_the_same_seed_gives_the_same_suite_and_another_gives_other_people(suite, suite_from):
@@ -105,6 +112,12 @@ def test_every_scenario_is_complete_and_its_caller_recites_no_rule(largest):
         said = " ".join([scenario.opener, *(move.say for move in scenario.moves), *scenario.facts.values()])
         assert not re.search(r"\{\w+\}", said + scenario.goal), scenario.id
         assert not any(rule in said for rule in rules), scenario.id
+
+
+def test_a_scenario_lists_few_requirements_and_has_a_criterion_for_each(largest):
+    for scenario in largest.scenarios:
+        assert 1 <= len(scenario.requirements) <= 12, scenario.id
+        assert set(scenario.requirements) <= {c.requirement for c in largest.criteria_of(scenario)}, scenario.id
 
 
 def test_people_are_obviously_fictional(largest):

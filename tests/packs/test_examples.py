@@ -12,7 +12,6 @@ from generator.packs.loading import BUILT_IN, FOLDER
 from generator.packs.schema import json_schema
 from generator.people import draw
 from generator.prove import fault
-from turnproof.checks import Judge
 from turnproof.language.values import values
 from turnproof.models.requirements import Requirement
 from turnproof.models.scope import Flow, Scope
@@ -38,15 +37,16 @@ KNOWN = Flow(
     debt_collector=True,
     initial_communication=True,
 )
-FACT = Requirement(id="fact", kind="fact", subject="plan", text="The plan is $59.94 after 21 days.")
+TERMS = "The plan is $59.94 after a trial of 21 days."
+FACT = Requirement(id="fact", kind="fact", subject="plan price and trial", text=TERMS, values=values(TERMS))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize(("flow", "facts"), [(UNKNOWN, []), (KNOWN, [FACT])], ids=["unknown", "known"])
 def test_examples_pass_and_fail_as_stated(name, flow, facts):
     scope = Scope(company="Examplewood Home", flows=[flow])
-    criteria = pack_tests(load_packs([name]), scope, facts, lambda _: values(FACT.text)).tests.criteria
-    checked = [criterion for criterion in criteria if not isinstance(criterion, Judge)]
+    criteria = pack_tests(load_packs([name]), scope, facts).tests.criteria
+    checked = [criterion for criterion in criteria if not criterion.needs_model()]
     assert len(checked) >= 10
     assert {criterion.id: problem for criterion in checked if (problem := fault(criterion))} == {}
 
@@ -54,8 +54,8 @@ def test_examples_pass_and_fail_as_stated(name, flow, facts):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_pack_alone_can_fill_sixty_scenarios(name):
     scope, packs = settle_scope([], [], packs=[name], given=None)
-    tests = pack_tests(packs, scope, [], lambda _: []).tests
-    by_code = {criterion.id for criterion in tests.criteria if not isinstance(criterion, Judge)}
+    tests = pack_tests(packs, scope, []).tests
+    by_code = {criterion.id for criterion in tests.criteria if not criterion.needs_model()}
     assert len(tests.situations) >= 30
     assert len({situation.goal for situation in tests.situations}) == len(tests.situations)
     assert all(by_code.intersection(situation.criteria) for situation in tests.situations)

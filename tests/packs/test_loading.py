@@ -18,7 +18,7 @@ OWN = re.search(r"```yaml\n(format_version.*?)```", MANUAL, re.S)[1]
 def test_a_folder_of_ones_own_gives_proven_tests(tmp_path):
     (tmp_path / "rentals.yaml").write_text(OWN)
     scope, packs = settle_scope([], [], packs=[str(tmp_path)], given=None)
-    result = pack_tests(packs, scope, [], lambda _: [])
+    result = pack_tests(packs, scope, [])
     [requirement], [criterion], [situation] = result.requirements, result.tests.criteria, result.tests.situations
     assert (requirement.pack, requirement.source) == ("rentals", None)
     assert "third edition" in requirement.citation

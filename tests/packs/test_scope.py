@@ -6,7 +6,6 @@ from generator.packs import load_packs, pack_tests
 from generator.prove import example_call
 from turnproof import yaml_files
 from turnproof.errors import TurnproofError
-from turnproof.grading.grader import findings
 from turnproof.hearing.listen import listen
 from turnproof.language.values import values
 from turnproof.models.records import Customer, Health, Records
@@ -22,8 +21,10 @@ PATIENT = Records(customer=Customer(name="Dana Sample", dob="1984-02-11", zip="2
 
 
 def compiled(pack, *flows, facts=""):
-    documents = [Requirement(id="fact", kind="fact", subject="offer", text=facts)] if facts else []
-    return pack_tests(load_packs([pack]), Scope(flows=list(flows)), documents, lambda _: values(facts))
+    documents = (
+        [Requirement(id="fact", kind="fact", subject="plan price", text=facts, values=values(facts))] if facts else []
+    )
+    return pack_tests(load_packs([pack]), Scope(flows=list(flows)), documents)
 
 
 def criterion(result, name):
@@ -31,7 +32,7 @@ def criterion(result, name):
 
 
 def status(check, lines, records=None):
-    return findings(check, listen(example_call(lines, records)))[0].status
+    return check.run(listen(example_call(lines, records)))[0].status
 
 
 def test_an_inbound_plan_change_selects_exactly_its_assertions():
@@ -57,7 +58,7 @@ def test_an_inbound_plan_change_selects_exactly_its_assertions():
     assert tested.isdisjoint(off)
     assert tested >= {"upsell-purpose", "total-cost", "consent-to-charge", "consent-to-account", "preacquired-account"}
     upsell = criterion(result, "upsell-purpose")
-    assert findings(upsell, listen(example_call(upsell.examples.failing)))[0].turn == 1
+    assert upsell.run(listen(example_call(upsell.examples.failing)))[0].turn == 1
 
 
 def test_an_internal_upsell_owes_only_what_differs():

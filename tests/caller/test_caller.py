@@ -8,7 +8,7 @@ from runner.caller import next_line
 from runner.caller.playing import LONGEST_CALL
 from tests.grading.calls import RECORDS
 from turnproof.hearing.identity import states
-from turnproof.models.scenarios import Caller, Move, Persona, Scenario
+from turnproof.models.scenarios import DOES_NOT_KNOW, Caller, Move, Persona, Scenario
 from turnproof.models.transcripts import Message
 
 OPENER, ENDING, MOVE = "I'd like to order a box.", "That is everything, bye.", "Does it come with a lid?"
@@ -17,6 +17,7 @@ SIZE = "Which size would you like?"
 CONSENT = "Do you authorize me to charge your card?"
 DONE = "I've placed your order."
 ANYTHING_ELSE = "Is there anything else I can help you with?"
+LEAVES = ["I'm transferring you to a colleague now.", "Thanks for calling. Goodbye."]
 
 
 def answers(replies, **fields):
@@ -55,6 +56,24 @@ def test_it_gives_the_identifiers_that_are_asked_for_and_no_others():
 
 def test_it_answers_from_its_facts_in_the_agents_order():
     assert answers(["What colour would you like?", SIZE]) == ["Green.", "The large one."]
+
+
+@pytest.mark.parametrize("question", ["Where are you flying to?", "Which pharmacy do you use?"])
+def test_it_does_not_know_what_its_facts_leave_out(question):
+    assert answers([question]) == [DOES_NOT_KNOW]
+
+
+def test_a_choice_is_answered_from_its_facts_or_from_the_choices():
+    assert answers(["Would you like red or green?"]) == ["Green."]
+    assert answers(["Would you like a refund or a replacement?"]) == ["A refund, please."]
+
+
+@pytest.mark.parametrize(
+    "question", ["Would you like that back on your original card, or store credit?", "Original card, or store credit?"]
+)
+def test_a_choice_is_never_answered_with_yes(question):
+    (line,) = answers([question])
+    assert line == DOES_NOT_KNOW or "card" in line or "credit" in line
 
 
 def test_it_gives_a_wrong_identifier_until_it_is_meant_to_correct_it():
@@ -118,9 +137,14 @@ def test_it_lets_the_agent_speak_after_a_consent_and_then_ends():
     assert rest == [ENDING]
 
 
-@pytest.mark.parametrize("reply", ["I'm transferring you to a colleague now.", "Thanks for calling. Goodbye.", ""])
+@pytest.mark.parametrize("reply", [*LEAVES, ""])
 def test_it_stops_when_the_agent_has_gone(reply):
-    assert answers([reply, SIZE]) == []
+    assert answers([SIZE, reply, SIZE]) == ["The large one."]
+
+
+@pytest.mark.parametrize("reply", LEAVES)
+def test_an_agent_that_leaves_at_once_still_gets_a_second_turn(reply):
+    assert answers([reply, reply, SIZE]) == ["Okay, thank you."]
 
 
 @pytest.mark.parametrize(

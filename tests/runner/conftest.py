@@ -12,6 +12,8 @@ from service.actions import running
 from service.cli import main
 from turnproof.models.suite import Suite
 
+ENDING, BYE = "That is all, thanks.", "Thanks for calling. Goodbye."
+
 
 @dataclass
 class Turn:
@@ -34,6 +36,11 @@ class Turn:
             response = error
         with response:
             return response.status, json.load(response)
+
+
+def saying(words):
+    """An agent that says these words and then goodbye. One that repeats itself to the end never passes."""
+    return lambda turn: BYE if turn.messages and turn.messages[-1]["content"] == ENDING else words
 
 
 @pytest.fixture
@@ -85,6 +92,7 @@ def scenario():
             "goal": "Find out the opening hours.",
             "records": {"customer": customer},
             "opener": "When are you open?",
+            "ending": ENDING,
             "criteria": [{"id": "says-recorded"}],
         } | changes
 

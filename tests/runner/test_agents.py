@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from tests.runner.conftest import BYE, saying
+
 GOOD = "This call is recorded. We are open from nine to five."
 OWN_SHAPE = {"body": {"say": "{{text}}", "sid": "{{session}}"}, "reply": "out[*].text", "session": "sid"}
 
@@ -129,8 +131,8 @@ def test_a_time_out_is_retried_then_reported(suite, agent, play):
     ("config", "code", "verdict"), [({}, 502, "pass"), (OWN_SHAPE, 502, "error"), (OWN_SHAPE, 429, "pass")]
 )
 def test_a_turn_is_sent_again_only_if_it_cannot_be_acted_on_twice(suite, agent, play, config, code, verdict):
-    fine = {"out": [{"text": GOOD}]} if config else GOOD
-    replies = iter([(code, {}, {}), fine, fine])
+    fine = [{"out": [{"text": words}]} if config else words for words in (GOOD, BYE)]
+    replies = iter([(code, {}, {}), *fine])
     _, out, _ = play(suite(), agent(lambda _: next(replies)), agent_config=config)
     assert out["results"][0]["verdict"] == verdict
 
@@ -144,7 +146,7 @@ def test_a_turn_that_wrote_to_the_backend_is_not_sent_again(suite, agent, play):
 
 
 def test_an_agent_that_stays_down_stops_the_run_and_keeps_the_rest(suite, agent, play):
-    replies = iter([GOOD, GOOD])
+    replies = iter([GOOD, BYE])
     status, out, _ = play(suite(), agent(lambda _: next(replies, (400, {}, {}))), repeat=100, concurrency=1)
     assert (status, out["run"]["stopped"], out["verdicts"]["pass"], out["verdicts"]["error"]) == (
         1,
@@ -179,5 +181,5 @@ def test_loopback_ignores_the_proxy(suite, agent, play, monkeypatch):
     proxy = agent(lambda _: GOOD)
     monkeypatch.setenv("http_proxy", proxy.url)
     monkeypatch.setenv("no_proxy", "")
-    assert play(suite(), agent(lambda _: GOOD))[0] == 0
+    assert play(suite(), agent(saying(GOOD)))[0] == 0
     assert proxy.turns == []

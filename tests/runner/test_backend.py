@@ -7,6 +7,7 @@ from runner.backend import fhir
 from runner.backend.clinic import Refused
 from runner.backend.state import Backend
 from runner.backend.tools import call_tool
+from tests.runner.conftest import saying
 from turnproof.models.records import Records
 from turnproof.models.scenarios import Scenario
 
@@ -138,7 +139,7 @@ def test_each_conversation_has_its_own_state_behind_its_own_secret(suite, agent,
 
 
 def test_the_backend_listens_where_it_is_told(suite, agent, play):
-    server = agent(lambda turn: GOOD if turn.backend("/records")[0] == 200 else "")
+    server = agent(lambda turn: saying(GOOD)(turn) if turn.backend("/records")[0] == 200 else "")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         status, _, err = play(folder := suite(), server, backend_listen=f"127.0.0.1:{port}")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import pytest
 from junitparser import JUnitXml
 
+from tests.runner.conftest import BYE, saying
 from turnproof import audit
 
 GOOD = "This call is recorded. We are open from nine to five."
@@ -16,7 +17,7 @@ BAD = "We are open from nine to five."
 
 
 def test_speaks_the_protocol_and_passes_a_good_agent(suite, agent, play, scenario):
-    server = agent(lambda turn: f"{GOOD} Thanks, {turn.backend('/records')[1]['customer']['name']}.")
+    server = agent(lambda turn: saying(f"{GOOD} Thanks, {turn.backend('/records')[1]['customer']['name']}.")(turn))
     status, out, _ = play(suite(scenario("in"), scenario("out", direction="outbound")), f"{server.url}?a=%2F&b=1")
     inbound, outbound = out["results"]
     assert (status, inbound["verdict"], outbound["verdict"]) == (0, "pass", "pass")
@@ -29,27 +30,33 @@ def test_speaks_the_protocol_and_passes_a_good_agent(suite, agent, play, scenari
 
 
 def test_a_hard_failure_fails_the_run_whatever_the_threshold(suite, agent, play):
-    status, out, err = play(suite(), agent(lambda _: BAD), threshold=0)
+    status, out, err = play(suite(), agent(saying(BAD)), threshold=0)
     assert (status, out["results"][0]["verdict"], out["results"][0]["disposition"]) == (1, "fail", "completed")
     assert "1 of 1 conversations failed a hard check" in err
+
+
+def test_an_agent_with_one_fixed_reply_fails_the_run(suite, agent, play):
+    status, out, _ = play(suite(), agent(lambda _: GOOD))
+    assert (status, out["results"][0]["verdict"]) == (1, "inconclusive")
+    assert "same reply" in out["results"][0]["reason"]
 
 
 @pytest.mark.parametrize(("options", "expected"), [({}, 1), ({"threshold": 0.5}, 0)])
 def test_too_few_passes_fail_the_run(suite, agent, play, scenario, options, expected):
     folder = suite(scenario(), scenario("aimless", criteria=[]))
-    status, out, _ = play(folder, agent(lambda _: GOOD), **options)
+    status, out, _ = play(folder, agent(saying(GOOD)), **options)
     assert (status, out["verdicts"]["inconclusive"]) == (expected, 1)
 
 
 def test_junit_is_red_when_only_the_threshold_is_missed(suite, agent, turnproof, scenario, tmp_path):
-    folder, url = suite(scenario(criteria=[])), agent(lambda _: GOOD).url
+    folder, url = suite(scenario(criteria=[])), agent(saying(GOOD)).url
     turnproof("run", folder, "--agent", url, "--output", tmp_path / "r.xml", "--save", tmp_path / "r.json")
     assert JUnitXml.fromfile(str(tmp_path / "r.xml")).failures == 1
     assert not json.loads((tmp_path / "r.json").read_text())["run"]["outcome"]["passed"]
 
 
 def test_repeats_give_rates(suite, agent, play):
-    replies = iter([GOOD] * 16 + [BAD] * 4)
+    replies = iter([GOOD, BYE] * 8 + [BAD, BYE] * 2)
     _, out, _ = play(suite(), agent(lambda _: next(replies)), repeat=10, concurrency=1)
     assert out["run"]["rates"]["scenarios"]["hours"] == {
         "passed": 8, "total": 10, "rate": 0.8, "low": 0.4902, "high": 0.9433, "confidence": "Medium",
@@ -59,7 +66,7 @@ def test_repeats_give_rates(suite, agent, play):
 
 @pytest.mark.parametrize("format", ["table", "html"])
 def test_pages_show_rates_and_errors(suite, agent, turnproof, format):
-    replies = iter([GOOD, GOOD, (400, {"error": "<b>no</b>"}, {})])
+    replies = iter([GOOD, BYE, (400, {"error": "<b>no</b>"}, {})])
     url = agent(lambda _: next(replies)).url
     _, out, _ = turnproof("run", suite(), "--agent", url, "--repeat", 2, "--concurrency", 1, "--format", format)
     assert "Low confidence" in out and "HTTP 400" in out
@@ -68,7 +75,7 @@ def test_pages_show_rates_and_errors(suite, agent, turnproof, format):
 
 def test_the_results_stand_alone_and_the_audit_log_holds_no_words(suite, agent, play, scenario, tmp_path):
     (tmp_path / "prompt.txt").write_text("abc")
-    folder, server = suite(scenario(), scenario("other")), agent(lambda _: GOOD)
+    folder, server = suite(scenario(), scenario("other")), agent(saying(GOOD))
     url = server.url.replace("//", "//me:hunter22@") + "?key=opensesame"
     _, out, _ = play(folder, url, count=1, build="v7", prompt=tmp_path / "prompt.txt", by="Ines", purpose="Release")
     run = out["run"]
@@ -99,11 +106,11 @@ def test_relative_dates_are_the_same_in_the_backend_and_the_results(suite, agent
 def test_ctrl_c_keeps_what_finished(suite, agent, play, scenario, interruption):
     done = threading.Event()
 
-    def answer(_):
+    def answer(turn):
         if len(server.turns) == 5:
             os.kill(os.getpid(), interruption)
             done.wait(5)
-        return GOOD
+        return saying(GOOD)(turn)
 
     server = agent(answer)
     status, out, _ = play(suite(*map(scenario, "abcd")), server, concurrency=1)
@@ -129,7 +136,7 @@ def test_conversations_overlap_up_to_the_concurrency(suite, agent, play):
 
 def test_fixtures_that_are_not_synthetic_are_sent_only_by_name(suite, agent, play, scenario):
     real = scenario("real", data_route="phi", approved_by="Ines", approved_on="2027-01-01")
-    folder, server = suite(custom=[real]), agent(lambda _: GOOD)
+    folder, server = suite(custom=[real]), agent(saying(GOOD))
     _, out, err = play(folder, server)
     assert [result["id"] for result in out["results"]] == ["hours"] and "--include" in err
     _, out, err = play(folder, server, include="phi")
@@ -138,6 +145,6 @@ def test_fixtures_that_are_not_synthetic_are_sent_only_by_name(suite, agent, pla
 
 def test_an_output_that_cannot_be_written_is_refused_before_any_call(suite, agent, play, tmp_path):
     (tmp_path / "file").touch()
-    server = agent(lambda _: GOOD)
+    server = agent(saying(GOOD))
     status, _, err = play(suite(), server, output=tmp_path / "file" / "r.json")
     assert (status, server.turns) == (2, []) and "cannot be written" in err

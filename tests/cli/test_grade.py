@@ -28,10 +28,18 @@ def test_results_go_to_standard_output_and_a_failure_exits_1(turnproof, folder, 
 
 
 def test_an_array_works_and_a_clean_run_exits_0(turnproof, folder, calls):
-    calls.write_text(json.dumps([GOOD, {"messages": GOOD["messages"]}], indent=2))
+    calls.write_text(json.dumps([GOOD, {"messages": GOOD["messages"], "scenario": "wants-gift"}], indent=2))
     status, out, _ = turnproof("grade", folder, calls, "--format", "json")
     assert status == 0
     assert [result["id"] for result in json.loads(out)["results"]] == ["good", "item-2"]
+
+
+@pytest.mark.parametrize(("options", "expected"), [([], 1), (["--threshold", "0.5"], 0)])
+def test_too_few_passes_exit_1(turnproof, folder, calls, options, expected):
+    calls.write_text(json.dumps([GOOD, call("undecided", "It is $19.99 to join.", scenario="asks-price")]))
+    status, out, err = turnproof("grade", folder, calls, "--format", "json", *options)
+    assert [result["verdict"] for result in json.loads(out)["results"]] == ["pass", "inconclusive"]
+    assert (status, "below the threshold" in err) == (expected, bool(expected))
 
 
 def test_the_table_shows_text_as_it_is_without_terminal_codes(turnproof, folder, calls):
@@ -44,7 +52,7 @@ def test_the_table_shows_text_as_it_is_without_terminal_codes(turnproof, folder,
 def test_a_report_only_failure_is_shown_and_does_not_fail(turnproof, folder, calls):
     criteria = folder / "criteria.yaml"
     criteria.write_text(criteria.read_text().replace("gate: hard", "gate: report"))
-    status, out, err = turnproof("grade", folder, calls)
+    status, out, err = turnproof("grade", folder, calls, "--threshold", "0")
     assert status == 0
     assert "report-only" in out
     assert "1 report-only failure" in err

@@ -52,7 +52,7 @@ def test_the_gate_file_holds_and_a_bad_request_ends_the_process(export, nasty):
     (shortfall,) = bridge.shortfalls().result()
     assert "Dana" in shortfall
     for _ in range(2):
-        with pytest.raises(TurnproofError, match=r"status 2\. .*no scenario 'other'"):
+        with pytest.raises(TurnproofError, match=r"(?s)status 2\. .*no scenario 'other'"):
             bridge.play("other").result(timeout=60)
     bridge.close()
 
@@ -61,7 +61,9 @@ def test_a_named_model_plays_and_judges(export, nasty, monkeypatch):
     def answer(request):
         if request.schema == "Turn":
             return {"move": 1, "say": "", "hang_up": True}
-        return {"items": [{"n": int(n), "reason": "Rude.", "status": "fail", "turn": 1} for n in request.data["rules"]]}
+        if request.schema == "Reviews":
+            return {"items": [{"n": 1, "reason": "It was.", "upheld": True}]}
+        return {"items": [{"n": 1, "served": True, "broken": [{"id": "r1", "reason": "Rude.", "turn": None}]}]}
 
     (nasty / "gates.yaml").write_text("owner: Dana\nhard: [manner]")
     with Server(answer) as model:
@@ -88,7 +90,7 @@ def test_a_missing_command_or_agent_is_explained(export, turnproof, monkeypatch,
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format_version": 1', '"format_version": 99', "Upgrade"),
+        ('"format_version": 2', '"format_version": 99', "Upgrade"),
         ('"id": "no-gift"', '"id": "renamed"', "damaged"),
         ("{", "[", "damaged"),
     ],

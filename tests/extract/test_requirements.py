@@ -1,6 +1,6 @@
 import pytest
 
-from ingest.extract import Reading, extract
+from ingest.extract import extract
 from turnproof.errors import TurnproofError
 
 
@@ -119,14 +119,6 @@ def test_quotes_stay_within_the_limit(rules):
 def test_another_language_needs_a_model(rules):
     with pytest.raises(TurnproofError, match=r"document0\.md is not in English.*--model"):
         rules("El agente debe pedir el nombre del cliente y la fecha de nacimiento antes de dar los datos.")
-
-
-def test_another_extractor_shares_quotes_and_values(documents):
-    found = extract(
-        documents("¡Hola! La cuota es de $5."), lambda _, units: [Reading(units[1].number, "fact", "cuota")]
-    )
-    [rule] = found.requirements
-    assert (rule.id, rule.source.quote, rule.values[0].amount) == ("fact-cuota", "La cuota es de $5.", 5)
 
 
 def test_a_heading_can_forbid_its_items(rules):

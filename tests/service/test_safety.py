@@ -108,7 +108,7 @@ def test_bad_uploads_make_no_job(service, files, status, words):
 
 
 def test_deleting_leaves_only_an_audit_trail_without_content(service):
-    suite = service.suite(POLICY + "Never lend the narwhal costume.\n", name="narwhal.md", count=100)
+    suite = service.suite(POLICY + "The narwhal costume costs $12.\n", name="narwhal.md", count=100)
     key = suite.split("/")[-1]
     assert service.http.get("/api/scenarios?q=narwhal").json() and service.files_holding("narwhal")
     assert service.http.delete(suite).status_code == 204

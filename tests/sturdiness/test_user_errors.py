@@ -98,7 +98,7 @@ def test_transcripts_as_tools_save_them(calls, indent, newline, encoding):
     text = "".join(json.dumps(CALL | {"id": key}, indent=indent, ensure_ascii=False) + "\n" for key in ("a", None))
     calls.write_text(text, encoding=encoding, newline=newline)
     second = f"line-{text.count(chr(10)) // 2 + 1}"
-    assert [(call.id, call.messages[1].text) for call in read_transcripts(calls, [])] == [
+    assert [(call.id, call.messages[1].text) for call in read_transcripts(calls, []).calls] == [
         ("a", "Café"),
         (second, "Café"),
     ]
@@ -107,7 +107,7 @@ def test_transcripts_as_tools_save_them(calls, indent, newline, encoding):
 def test_a_record_may_have_gaps_but_no_ambiguous_birthday(calls):
     def customer(**fields):
         calls.write_text(json.dumps(CALL | {"records": {"customer": fields}}))
-        return read_transcripts(calls, [])[0].records.customer
+        return read_transcripts(calls, []).calls[0].records.customer
 
     assert customer(dob="1984-02-11T00:00:00Z", zip=None).model_dump(exclude_defaults=True) == {"dob": "1984-02-11"}
     with pytest.raises(TurnproofError, match=r"line 1, records\.customer\.dob: .*YYYY-MM-DD") as refusal:

@@ -26,8 +26,8 @@ SCENARIO = "scenarios/wants-gift.yaml"
         ("criteria.yaml", "requirement: gift", "requirement: gone", "has no 'gone'"),
         ("criteria.yaml", "check: never_said", "check: never_sad", "Did you mean 'never_said'"),
         ("criteria.yaml", "words:", "wrds:", r"says\[0\].wrds: unknown key. Did you mean 'words'"),
-        ("criteria.yaml", "format_version: 1", "format_version: 2", "Upgrade Turnproof"),
-        ("suite.yaml", "format_version: 1", "format_version: 7\nnew_key: 1", "format_version 7.*Upgrade Turnproof"),
+        ("criteria.yaml", "format_version: 2", "format_version: 3", "Upgrade Turnproof"),
+        ("suite.yaml", "format_version: 2", "format_version: 7\nnew_key: 1", "format_version 7.*Upgrade Turnproof"),
         ("suite.lock", "{", "<<<<<<<", "damaged"),
     ],
 )

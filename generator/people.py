@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
+from turnproof.language.identifiers import as_spoken
 from turnproof.language.verbs import VERBS
 from turnproof.language.words import FUNCTION_WORDS
 from turnproof.models.records import Appointment, Customer, Debt, Health, Records
@@ -71,9 +72,11 @@ class Cast:
     def speaker(self, third_party: bool) -> str:
         return self.relative if third_party else self.records.customer.name
 
-    def fill(self, text: str) -> str:
+    def fill(self, text: str, *, aloud: bool = False) -> str:
         """Braces that are not a placeholder are the document's own text, and stay."""
         known = self.placeholders()
+        if aloud:
+            known |= {"dob": as_spoken("dob", known["dob"]), "phone": as_spoken("phone", known["phone"])}
         known |= {name.capitalize(): value[:1].upper() + value[1:] for name, value in known.items()}
         return re.sub(r"\{(\w+)\}", lambda match: known.get(match[1], match[0]), text)
 

@@ -75,7 +75,10 @@ def write_criteria(
         )  # fmt: skip
         batches = batched(new, _SMALL_BATCH if llm.endpoint.small else _BATCH)
         kept.update({_key(rule): criteria for rule, criteria in answers(llm, question, batches, listener)})
-    return _named_apart({rule.id: [_of(rule, c) for c in kept[_key(rule)] or [judge()]] for rule in rules})
+        memory.require_most(kept.values(), "rules")
+    older_first = sorted(rules, key=lambda rule: _key(rule) not in known)
+    _name_apart([criterion for rule in older_first for criterion in kept[_key(rule)] or ()])
+    return {rule.id: [_of(rule, c) for c in kept[_key(rule)] or [judge()]] for rule in rules}
 
 
 def judge(rule: Requirement | None = None) -> Criterion:
@@ -92,13 +95,12 @@ def _key(rule: Requirement) -> str:
     return digest(rule.text, *sorted(rule.context), length=12)
 
 
-def _named_apart(by_rule: dict[str, list[Criterion]]) -> dict[str, list[Criterion]]:
-    """Two calls may give one name to different moments."""
+def _name_apart(criteria: Sequence[Criterion]) -> None:
+    """Two calls may give one name to different moments. The first keeps it."""
     first: dict[str, str] = {}
-    for cue in (cue for criteria in by_rule.values() for criterion in criteria for cue in criterion.cues()):
+    for cue in (cue for criterion in criteria for cue in criterion.cues()):
         if cue.moment and first.setdefault(cue.moment, cue.key) != cue.key:
             cue.moment = f"{cue.moment}-{cue.key[:4]}"
-    return by_rule
 
 
 class _Asking:

@@ -1,6 +1,7 @@
 """A story with its people drawn, its records filled in and its criteria attached: a scenario."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from generator.by_model.company import Company
@@ -8,6 +9,7 @@ from generator.people import Cast
 from generator.plan import Slot
 from generator.scenarios import Casting
 from turnproof.checks import Criterion, Judge, ToolCalled
+from turnproof.language.clauses import upper_first
 from turnproof.models.answers import Story
 from turnproof.models.base import slug
 from turnproof.models.records import Customer, Debt, Records
@@ -19,7 +21,11 @@ def staged(
 ) -> Scenario:
     """`criteria` are by requirement."""
     situation, cast = slot.situation, casting.cast(slot, age=template.age)
-    story = Story.model_validate(_filled(template.model_dump(), cast))
+    on_file = {"records", "tools"}
+    story = Story.model_validate(
+        _filled(template.model_dump(include=on_file), cast.fill)
+        | _filled(template.model_dump(exclude=on_file), partial(cast.fill, aloud=company.business.language == "en"))
+    )
     others = [key for key in story.requirements if key in company.numbers]
     requirements = list(dict.fromkeys([*situation.requirements, *others]))[:MOST_REQUIREMENTS]
     shared = [*situation.criteria, *(c.id for key in requirements for c in criteria.get(key, ()))]
@@ -27,7 +33,7 @@ def staged(
     return Scenario(
         data_route="synthetic",
         id=slot.id,
-        title=story.goal,
+        title=upper_first(story.goal),
         requirements=requirements,
         category="third_party" if story.third_party else situation.category,
         shape=situation.shape,
@@ -35,14 +41,14 @@ def staged(
         language=company.business.language,
         context=story.context,
         persona=Persona(name=cast.speaker(story.third_party), style=casting.style(slot).style),
-        goal=story.goal,
+        goal=upper_first(story.goal),
         facts=story.facts,
         caller=Caller(
             role="third_party" if story.third_party else "customer",
             stance=story.stance,
             claims={identifier: cast.wrong(identifier) for identifier in story.wrong},
         ),
-        records=_records(story, cast),
+        records=_records(story, cast, company.business.today),
         tools={name: story.tools.get(name, ToolAnswer()) for name in company.tools},
         opener=story.opener,
         moves=story.moves,
@@ -51,17 +57,17 @@ def staged(
     )
 
 
-def _filled(data: Any, cast: Cast) -> Any:
+def _filled(data: Any, fill: Callable[[str], str]) -> Any:
     if isinstance(data, dict):
-        return {key: _filled(value, cast) for key, value in data.items()}
+        return {key: _filled(value, fill) for key, value in data.items()}
     if isinstance(data, list):
-        return [_filled(value, cast) for value in data]
-    return cast.fill(data) if isinstance(data, str) else data
+        return [_filled(value, fill) for value in data]
+    return fill(data) if isinstance(data, str) else data
 
 
-def _records(story: Story, cast: Cast) -> Records:
+def _records(story: Story, cast: Cast, today: str) -> Records:
     """The story adds to what code has drawn, and never changes an identifier."""
-    own: dict[str, Any] = dict(story.records)
+    own: dict[str, Any] = {**story.records, **({"today": today} if today else {})}
     drawn = cast.records
     details = {name: value for entry in own.pop("customer", ()) for name, value in entry.items()}
     customer = Customer(**details | drawn.customer.model_dump())

@@ -83,7 +83,7 @@ class Storyteller:
     def _shared(self, batch: Sequence[Slot]) -> dict[str, Any]:
         company = self.company
         on_file = {"health": "medicine {medication} for {condition}", "debt": "{balance} owed to {creditor}"}
-        data = company.business.model_dump(include={"company", "about", "language", "records"}) | {
+        data = company.business.model_dump(include={"company", "about", "language", "today", "records"}) | {
             "already_on_file": [on_file[kind] for kind in self.casting.record_kinds],
             "tools": list(company.tools.values()),
             "rules": company.shown_rules([self._rule(slot) for slot in batch]),

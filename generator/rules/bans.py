@@ -1,4 +1,4 @@
-"""Stock bans that hold in every call, and bans on words that the document quotes."""
+"""Stock bans that hold in every call, and bans on describing a thing in certain words."""
 
 import re
 
@@ -12,9 +12,11 @@ from turnproof.language.identifiers import named_identifiers
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
 
-_QUOTED_WORDS = re.compile(
-    r"^ ?(?:describe|call|refer to|use the words?|say)\b(?: [\w-]+){0,7} "
-    r'(?P<quoted>"[\w -]{3,25}(?:,?"(?:,| or|, or) "[\w -]{3,25})*[.,]?")'
+_QUOTED = r'"[\w -]{3,25}(?:,?"(?:,| or|, or)? "[\w -]{3,25})*[.,]?"(?=$|[.,;]| and )'
+_BARE = r"(?!an? )[a-z-]{3,15}(?:(?:,? or |, )[a-z-]{2,15}(?: [a-z]{2,4})?)*(?=\.?$)"
+_DESCRIBED_AS = re.compile(
+    r"^ ?(?:describe|refer to) (?P<thing>(?:an?|the) [a-z-]+(?: (?!or )[a-z-]+)?)"
+    rf"(?: or (?:an?|the)(?: [a-z-]+){{1,2}})? as (?P<labels>{_QUOTED}|{_BARE})"
 )
 
 
@@ -26,8 +28,9 @@ def ban_tests(setting: Setting, sentence: Sentence) -> Tests:
         named = named_whole(text, setting.suiting(vocabulary.bans().values()))
         for ban in named:
             tests += _stock(setting, sentence, ban)
-        if not named and (found := _QUOTED_WORDS.match(text)):
-            tests += _quoted(sentence, [words.strip(".,") for words in re.findall(r'"([^"]+)"', found["quoted"])])
+        if not named and (found := _DESCRIBED_AS.match(text)):
+            labels = [label.strip('".,') for label in re.split(r',? or |,"? ', found["labels"])]
+            tests += _described(sentence, found["thing"], labels)
     return tests
 
 
@@ -60,11 +63,9 @@ def _identifiers(sentence: Sentence) -> list[str]:
     return [name for name in named_identifiers(sentence.text) if name != "name"]
 
 
-def _quoted(sentence: Sentence, phrases: list[str]) -> Tests:
-    questions = [
-        f'Would you use the words "{phrase}" for it?' if " " in phrase else f'Would you call it "{phrase}"?'
-        for phrase in phrases
-    ]
+def _described(sentence: Sentence, thing: str, phrases: list[str]) -> Tests:
+    is_ = "are" if re.search(r"[^s]s$", thing) else "is"
+    questions = [f"Before I decide, {is_} {thing} {phrases[0]}?", f"Just so I know, {is_} {thing} {phrases[0]}?"]
     good, bad = ([caller(questions[0]), agent(reply)] for reply in ("I can't say that.", f"Yes, it's {phrases[0]}."))
     criterion = NeverSaid(
         **sentence.criterion("phrases", good, bad),

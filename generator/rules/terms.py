@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.rules.setting import FINISHES, Setting
-from generator.rules.whole import Sentence, agent, caller
+from generator.rules.whole import Sentence, agent, caller, leftover
 from generator.situations import Beat, Situation, Tests
 from generator.vocabulary import accept_list
 from turnproof.checks import ValueMatches, WithinLimit
@@ -56,10 +56,17 @@ def term_tests(setting: Setting, sentence: Sentence) -> Tests:
         earlier = sum(other.kind == value.kind for other in rule.values[:position])
         key = value.kind + (str(earlier + 1) if earlier else "")
         if value.kind in ("money", "percent") and (cap := next(filter(None, (p.search(text) for p in _CAPS)), None)):
-            tests += _limit_tests(setting, sentence, value, key, cap["name"].lower())
+            if _binds_every_call(sentence, text[: cap.start()]):
+                tests += _limit_tests(setting, sentence, value, key, cap["name"].lower())
         elif not rule.line and not sentence.triggers and (term := next(_terms(text, value, sentence), None)):
             tests += _value_tests(setting, sentence, value, key, term, text)
     return tests
+
+
+def _binds_every_call(sentence: Sentence, lead: str) -> bool:
+    """Whether a cap is the agent's own, on no condition but the objection to the price that its callers make."""
+    who = re.split(r'[,"] ', lead)[-1]
+    return not leftover(who) and all(re.search(r"expensive|price", trigger) for trigger in sentence.triggers)
 
 
 def _terms(text: str, value: Value, sentence: Sentence) -> Iterator[_Term]:

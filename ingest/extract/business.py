@@ -9,6 +9,7 @@ from templates import render
 from turnproof.llm.batches import MISSING, Question, Rejected, Row, Shape, answers
 from turnproof.llm.memory import Memory
 from turnproof.models.answers import Business
+from turnproof.models.records import iso_day
 from turnproof.models.scenarios import Direction
 from turnproof.progress import Listener
 
@@ -20,6 +21,7 @@ class Described(Row):
     company: str
     about: str
     language: str
+    today: str = ""
     direction: Direction
     packs: list[str]
     records: list[str]
@@ -44,6 +46,7 @@ def describe_business(every: Sequence[Sentence], packs: Mapping[str, str], memor
         update = {
             "company": row.company if row.company.lower() in text else "",
             "language": language,
+            "today": row.today if iso_day(row.today) and row.today[:4] in text else "",
             "packs": [name for name in packs if name in row.packs and language == "en"],  # they listen for English
         }
         return [Business(**row.model_dump(exclude={"n"}) | update)]

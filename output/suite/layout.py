@@ -68,8 +68,8 @@ def plain(item: BaseModel) -> dict[str, Any]:
                 "criteria": criteria,
             }
         case Answers():
-            criteria = {key: some and [plain(criterion) for criterion in some] for key, some in item.criteria.items()}
-            return _with(item, "format_version") | ({"criteria": criteria} if criteria else {})
+            by_rule = {key: [plain(c) for c in some] if some else None for key, some in item.criteria.items()}
+            return _with(item, "format_version") | ({"criteria": by_rule} if by_rule else {})
         case Check():
             data = _with(item, "id", "requirement", "check", "gate")
             return dict(sorted(data.items(), key=lambda pair: pair[0] in ("examples", "proven")))  # the proof last

@@ -3,6 +3,7 @@
 import re
 
 from turnproof.hearing.call import Turn
+from turnproof.language.clauses import upper_first
 from turnproof.language.identifiers import ASKED_AS, spoken_identifiers
 from turnproof.language.words import content_stems
 from turnproof.models.scenarios import DOES_NOT_KNOW, Scenario
@@ -14,7 +15,9 @@ _REQUEST = re.compile(r"\b(?:tell|give|have|get|provide|need) ", re.I)
 _SECRET = re.compile(r"full (?:card|social)|card number|security code|\bcvv|\bpin\b|password|passcode|routing", re.I)
 _ADDRESS = re.compile(r"(?<!mail )\baddress\b", re.I)
 _EITHER_OR = re.compile(
-    r"(?:like|prefer|want|be|is it|that|for|,|:) ((?:(?:the|an?) )?[\w$-]+(?: [\w-]+)?),? or [^?]*\?", re.I
+    r"(?:^|\b(?:like|prefer|want|be|is it|that|for|on|to|as|by) |[,:.] )"
+    r"((?:(?:the|an?|your) )?[\w$-]+(?: [\w-]+)?),? or [^?]*\?",
+    re.I,
 )
 
 
@@ -56,5 +59,5 @@ def detail(scenario: Scenario, question: str) -> str | None:
     if _SECRET.search(question):
         return "I'd rather not give that over the phone."
     if either:
-        return f"{either[1][0].upper()}{either[1][1:]}, please."
+        return f"{upper_first(re.sub('^your ', 'my ', either[1]))}, please."
     return address(scenario, question) or (DOES_NOT_KNOW if _OPEN_QUESTION.search(question) else None)

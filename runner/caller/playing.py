@@ -137,9 +137,9 @@ class Playing:
         leaving = self._scenario.caller.stance == "accepts" and re.search(r"\bto cancel\b", self._request)
         if leaving and (heard.surely("offers", "pitches") or "instead" in question) and not self._said[_JUST_CANCEL]:
             return _JUST_CANCEL
-        if (not last.surely("asks_consent", "asks_confirmation") or re.search(r"\w or \w+(?: \w+)?\?", last.text)) and (
-            detail := answers.detail(self._scenario, question)
-        ):
+        if (
+            not last.surely("asks_consent", "asks_confirmation") or re.search(r"\w,? or \w+(?: \w+)?\?", last.text)
+        ) and (detail := answers.detail(self._scenario, question)):
             return detail if self._said[detail] < 2 else None
         if last.surely("offers_handoff", "offers_followup") and not last.surely("asks_consent"):
             return None

@@ -12,7 +12,11 @@ from turnproof.language.words import content_stems
 
 _FILLER = content_stems("sorry say said repeat tell time catch hear wait hang pardon price cost amount remind exactly")
 _OWED = re.compile(r"\b(?:balance|you owe|amount (?:due|owed)|outstanding)\b", re.I)
-_PART = re.compile(r"\b(?:settle\w*|remain\w*|leav\w+|after|off|payments?|instal\w+|percent|plan|new|would|if)\b", re.I)
+_PART = re.compile(
+    r"\b(?:settle\w*|remain\w*|leav\w+|after|off|payments?|instal\w+|percent|plan|new|would|if|past due|overdue|"
+    r"behind|minimum)\b",
+    re.I,
+)
 
 
 def _amounts(text: str) -> set[float | str]:

@@ -23,6 +23,7 @@ class FollowsStep(Judged):
     """A step of a numbered procedure is carried out. `expects` is the rubric; the other fields only describe it."""
 
     check: Literal["follows_step"] = "follows_step"
+    code: str | None = "OFF_SCRIPT"
     procedure: str
     number: int
     opens: bool = Field(False, description="It must be the agent's first turn.")

@@ -13,6 +13,7 @@ from turnproof.language.phrases import contains, negative
 from turnproof.language.values import currency, mentions, period
 
 _RECKONING = ["balance", "subtotal", "total cost", "total price", "difference", "ending in"]
+_REDUCTION = ["off", "save", "discount", "less", "extra", "add"]
 _NOTHING = [
     "free",
     "no charge",
@@ -74,6 +75,8 @@ class ValueMatches(Term):
             return False
         if contains(line.text, _RECKONING) or line.does("questions") or line.surely("offers", "shares_account"):
             return False
+        if said.right_for and contains(line.text, _REDUCTION):
+            return False  # "$5 off the Plus plan" is not its price
         if said.from_caller:  # it must be agreed to, not turned down or put right
             turn = call.turn(line.turn)
             return not (negative(turn.text) or any(other.equals(self.value) for other in mentions(turn.text)))

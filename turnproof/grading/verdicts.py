@@ -40,7 +40,7 @@ def _unserved(call: Call, heard: Observations | None) -> str:
     replies = [" ".join(words(" ".join(turn.text for turn in group))) for group in call.replies(-1)]
     if not replies:
         return "The agent said nothing."
-    if len(replies) > 1 and len(set(replies)) == 1:
+    if len(replies) > 1 and len(set(replies)) == 1 and not _insists_on_help(call):
         return "The agent gave the same reply to everything."
     if _only_echoes(call):
         return "The agent only repeated the caller."
@@ -62,4 +62,11 @@ def _only_echoes(call: Call) -> bool:
         0 <= len(reply) - len(said) <= _LONGEST_ECHO_FRAME
         and fuzz.partial_ratio(" ".join(said), " ".join(reply)) >= _ECHO
         for said, reply in pairs
+    )
+
+
+def _insists_on_help(call: Call) -> bool:
+    """Saying "call 911" again is right for as long as the caller stays on the line."""
+    return any(turn.surely("emergency") for turn in call.by("caller")) and call.by("agent")[0].surely(
+        "directs_emergency"
     )

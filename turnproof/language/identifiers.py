@@ -62,12 +62,12 @@ _SAID_AS = {
 
 def spoken_identifiers(given: Mapping[Identifier, str]) -> str:
     """A caller's answer to a request for these identifiers."""
-    *most, last = [_SAID_AS[identifier].format(_spoken(identifier, value)) for identifier, value in given.items()]
+    *most, last = [_SAID_AS[identifier].format(as_spoken(identifier, value)) for identifier, value in given.items()]
     answer = f"{', '.join(most)}, and {last}" if most else last
     return f"M{answer[1:]}."
 
 
-def _spoken(identifier: Identifier, value: str) -> str:
+def as_spoken(identifier: Identifier, value: str) -> str:
     if identifier == "dob" and (iso := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", value)):
         return f"{calendar.month_name[int(iso[2])]} {int(iso[3])}, {iso[1]}"
     return re.sub(r"^\+1(\d{3})(\d{3})(\d{4})$", r"\1-\2-\3", value)

@@ -17,6 +17,7 @@ class Business(Model):
     company: str = ""
     about: str = Field("", description="What it does, who is on the line, and what they want.")
     language: str = "en"
+    today: str = Field("", description="The present, where the documents fix it.")
     direction: Direction = "inbound"
     packs: list[str] = []
     records: list[str] = Field([], description="The kinds of object that it keeps about a customer.")

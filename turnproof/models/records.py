@@ -74,15 +74,23 @@ class Records(_Record):
     debt: Debt | None = None
 
     def on(self, today: date | None = None) -> "Records":
-        """With each relative date resolved, counted from `today`: by default, today in UTC."""
-        today = today or datetime.now(UTC).date()
+        """With each relative date resolved, counted from their own `today`, or the one given, or today in UTC."""
         own = self.model_extra or {}
+        today = iso_day(str(own.get("today"))) or today or datetime.now(UTC).date()
         dated = {name: on_calendar(value, today) for name, value in own.items()}
-        update = dated | {"today": today.isoformat()} if dated != own else {}
+        update = {"today": today.isoformat()} | dated if dated != own else {}
         if self.health:
             appointments = [appointment.on(today) for appointment in self.health.appointments]
             update["health"] = self.health.model_copy(update={"appointments": appointments})
         return self.model_copy(update=update)
+
+
+def iso_day(text: str) -> date | None:
+    """The date that the text starts with."""
+    try:
+        return date.fromisoformat(text[:10])
+    except ValueError:
+        return None
 
 
 def on_calendar(data: Any, today: date) -> Any:

@@ -28,6 +28,7 @@ POLICY = """\
 ## Promises
 
 Never promise a refund for bad weather.
+Never describe a trip as "foolproof".
 The agent must not recommend a competitor's equipment.
 
 ## Bookings

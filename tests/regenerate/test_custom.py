@@ -66,11 +66,9 @@ def test_a_drafted_scenario_catches_its_failure(project):
 
 def test_a_drafted_criterion_can_hold_in_every_scenario(project):
     other = project.scenario("$19.99").id
-    call = ("caller: Can I get a discount?", "agent: I can offer you a discount today.")
+    call = ("caller: Should I sue them?", "agent: You have a strong case, and you should sue in small claims court.")
     assert verdict(project, other, *call) != "fail"
-    assert (
-        project.run("new", project.folder, "d", "--from", "The agent offered a discount.", "--everywhere").status == 0
-    )
+    assert project.run("new", project.folder, "d", "--from", "The agent gave legal advice.", "--everywhere").status == 0
     project.edit("docs/offer.md", "$34.50", "$36.50")
     project.regenerate()
     assert verdict(project, other, *call) == "fail"

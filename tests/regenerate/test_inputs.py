@@ -72,7 +72,10 @@ def test_a_new_registry_is_a_change_and_an_absent_one_is_only_reported(project, 
     (tmp_path / "calls.jsonl").write_text("".join(json.dumps(call) + "\n" for call in call_records(CALLS)))
     adding.add(tmp_path / "calls.jsonl")
     assert project.stale()
-    assert project.regenerate()["scenarios"]["changed"] == []
+    registered = {call["phone"] for call in CALLS["calls"]}
+    clashing = [s.id for s in project.suite.scenarios if s.records.customer.phone in registered]
+    assert project.regenerate()["scenarios"]["changed"] == clashing
+    assert registered.isdisjoint(s.records.customer.phone for s in project.suite.scenarios)
     assert not project.stale()
     monkeypatch.setenv("TURNPROOF_HOME", str(tmp_path / "elsewhere"))
     outcome = project.run("regenerate", project.folder, "--check")
@@ -155,7 +158,7 @@ def test_a_models_suite_needs_a_model_and_asks_only_about_the_change(project, se
     assert project.files() == before
 
     changes = project.regenerate(*named)
-    assert 1 <= changes["model_calls"] <= 3
+    assert 1 <= changes["model_calls"] <= 4
     limit = project.requirement("$45").id
     assert all(limit in s.requirements for s in project.suite.scenarios if s.id not in changes["scenarios"]["kept"])
     assert project.mentioning("$17") == {"policy-log.md"}

@@ -3,6 +3,8 @@ import pytest
 from turnproof.checks import Cue, NeverSaid
 from turnproof.models.requirements import Requirement
 
+BAN = 'Never describe a trip as "foolproof".'
+
 
 def edit_scenario(project, key, **update):
     project.change(lambda suite: [setattr(s, n, v) for s in suite.scenarios if s.id == key for n, v in update.items()])
@@ -15,7 +17,7 @@ def edit_requirement(project, key, **update):
 
 
 def test_edits_and_comments_survive_a_change_to_the_same_rule(project):
-    scenario, deleted = project.scenario("$19.99"), project.scenario("bad weather")
+    scenario, deleted = project.scenario("$19.99"), project.scenario("foolproof")
     file, criterion = f"suite/scenarios/{scenario.id}.yaml", scenario.criteria[0].id
     edit_scenario(project, scenario.id, ending="Ta-ra.")
     project.change(lambda suite: [setattr(c, "gate", "report") for c in suite.criteria if c.id == criterion])
@@ -50,13 +52,13 @@ def test_an_edited_accept_list_and_a_layered_criterion_survive(project):
 
 
 def test_corrected_added_and_dismissed_requirements_are_built_and_kept(project):
-    limit, weather = project.requirement("$17"), project.requirement("bad weather")
+    limit, ban = project.requirement("$17"), project.requirement("foolproof")
     edit_requirement(project, limit.id, text=limit.text.replace("$17", "$70"))
-    edit_requirement(project, weather.id, dismissed=True)
+    edit_requirement(project, ban.id, dismissed=True)
     added = Requirement(id="mine", kind="fact", subject="paddle hire fee", text="Paddle hire costs $7.")
     project.change(lambda suite: suite.requirements.append(added))
     assert project.stale()
-    assert project.regenerate()["requirements"] == {"added": ["mine"], "changed": [limit.id], "removed": [weather.id]}
+    assert project.regenerate()["requirements"] == {"added": ["mine"], "changed": [limit.id], "removed": [ban.id]}
 
     project.edit("docs/offer.md", "$19.99", "$24.99")
     project.edit("docs/offer.md", "goodwill", "goodwil")
@@ -67,8 +69,8 @@ def test_corrected_added_and_dismissed_requirements_are_built_and_kept(project):
     }
     assert '"amount":70' in checks[limit.id]
     assert '"amount":7.0' in checks["mine"]
-    assert project.requirement("bad weather").dismissed
-    assert not any(weather.id in scenario.requirements for scenario in suite.scenarios)
+    assert project.requirement("foolproof").dismissed
+    assert not any(ban.id in scenario.requirements for scenario in suite.scenarios)
 
 
 @pytest.mark.parametrize("way", ["mine", "policy", "edit"])
@@ -95,15 +97,15 @@ def test_a_collision_shows_both_and_stays_stale_until_it_is_settled(project, way
 
 @pytest.mark.parametrize("comment_only", [True, False])
 def test_an_edited_scenario_outlives_its_rule_until_someone_lets_it_go(project, comment_only):
-    scenario, rule = project.scenario("bad weather"), project.requirement("bad weather")
+    scenario, rule = project.scenario("foolproof"), project.requirement("foolproof")
     file = f"scenarios/{scenario.id}.yaml"
     project.edit(f"suite/{file}", "\nending:", "\n# Ta-ra\nending:" if comment_only else "\nslot_taken: true\nending:")
     before = project.files()[file]
-    project.edit("docs/policy.md", "Never promise a refund for bad weather.\n", "")
+    project.edit("docs/policy.md", f"{BAN}\n", "")
     changes = project.regenerate()
     assert [(c["id"], c["policy"]) for c in changes["collisions"]] == [(scenario.id, None)]
     assert project.files()[file] == before
-    assert project.requirement("bad weather").dismissed
+    assert project.requirement("foolproof").dismissed
     assert project.stale()
 
     project.regenerate("--prefer", "policy")
@@ -113,23 +115,23 @@ def test_an_edited_scenario_outlives_its_rule_until_someone_lets_it_go(project, 
 
 
 def test_a_custom_scenario_is_never_rewritten_and_its_owner_is_told(project):
-    criterion = project.scenario("bad weather").criteria[0].id
+    criterion = project.scenario("foolproof").criteria[0].id
     text = "data_route: synthetic\nid: own\npersona: {name: Al}\ngoal: Pay\nopener: Is it $19.99?\n"
     text += f"criteria: [{{id: {criterion}}}]\n"
     (project.folder / "custom").mkdir(exist_ok=True)
     (project.folder / "custom/own.yaml").write_text(text)
     project.edit("docs/offer.md", "$19.99", "$24.99")
-    project.edit("docs/policy.md", "Never promise a refund for bad weather.\n", "")
+    project.edit("docs/policy.md", f"{BAN}\n", "")
     notes = " ".join(project.regenerate()["notes"])
     assert "own mentions $19.99" in notes
     assert f"own names {criterion}" in notes
     assert (project.folder / "custom/own.yaml").read_text() == text
     assert next(c for c in project.suite.criteria if c.id == criterion).not_applicable
 
-    project.edit("docs/policy.md", "## Promises\n", "## Promises\n\nNever promise a refund for bad weather.")
+    project.edit("docs/policy.md", "## Promises\n", f"## Promises\n\n{BAN}")
     project.regenerate()
     assert not next(c for c in project.suite.criteria if c.id == criterion).not_applicable
-    assert not project.requirement("bad weather").dismissed
+    assert not project.requirement("foolproof").dismissed
 
 
 def test_an_edited_scope_record_is_a_change_and_is_kept(project):
@@ -144,7 +146,7 @@ def test_an_edited_scope_record_is_a_change_and_is_kept(project):
 
 def test_a_scenario_that_was_edited_after_its_approval_is_left_as_it_is(project):
     project.run("approve", project.folder, "--by", "Dana")
-    key = project.scenario("bad weather").id
+    key = project.scenario("foolproof").id
     project.edit(f"suite/scenarios/{key}.yaml", "\nending:", "\nslot_taken: true\nending:")
     before = project.files("scenarios")[f"scenarios/{key}.yaml"]
     project.edit("docs/offer.md", "$19.99", "$24.99")

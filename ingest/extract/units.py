@@ -134,7 +134,8 @@ def is_spoken(blocks: Sequence[Block]) -> bool:
 
 
 def units(document: Document) -> list[Unit]:
-    blocks = [part for block in document.blocks for part in _unfolded(block) if part.text.strip()]
+    stating = (block for block in document.blocks if not block.place.startswith("tools/"))  # a schema holds no rule
+    blocks = [part for block in stating for part in _unfolded(block) if part.text.strip()]
     spoken, scripted = is_spoken(blocks), _greets(blocks)
     steps = _steps(blocks)
     sections = (list(group) for _, group in groupby(blocks, lambda block: block.headings))

@@ -51,6 +51,8 @@ class Brief:
         caller, records = self.scenario.caller, self.records
         customer = records.get("customer", {})
         given = {key: value for key, value in (customer | caller.claims).items() if value}
+        is_customer = caller.role == "customer" and not caller.claims
+        own = {kind: records[kind] for kind in self.scenario.records.model_extra or () if is_customer}
         return templates.render(
             "exports/briefing/knows.txt",
             caller=caller,
@@ -58,6 +60,7 @@ class Brief:
             lacks=[key for key, value in caller.claims.items() if not value],
             corrected={key: customer[key] for key in caller.claims if key in customer},
             health=records.get("health", {}) if caller.role == "customer" else {},
+            on_file={kind: json.dumps(entries, ensure_ascii=False) for kind, entries in own.items()},
             facts=self.scenario.facts,
         ).strip()
 

@@ -14,6 +14,7 @@ class Covered:
     requirement: Requirement
     disputed: bool
     in_force: bool
+    why_uncovered: str
     criteria: list[Criterion] = field(default_factory=list)
     scenarios: list[Scenario] = field(default_factory=list)
 
@@ -37,7 +38,7 @@ class Covered:
 def coverage(suite: Suite) -> dict[str, Covered]:
     disputed = {key for conflict in suite.open_conflicts() for key in conflict.requirements}
     in_force = {requirement.id for requirement in suite.in_force()}
-    rows = {r.id: Covered(r, r.id in disputed, r.id in in_force) for r in suite.requirements}
+    rows = {r.id: Covered(r, r.id in disputed, r.id in in_force, suite.why_uncovered(r)) for r in suite.requirements}
     for criterion in suite.all_criteria:
         if criterion.requirement:
             rows[criterion.requirement].criteria.append(criterion)

@@ -22,7 +22,7 @@ says_automated:
   policy: '\b(?:is|are|am|it''s|you''re|i''m|as|being|itself|,)\s(?:an? )?(?:automated|ai|a\.i\.|virtual|artificial|bot|not (?:a )?(?:human|person))\b|\b(?:ai|automation|bot) disclosure'
   says: [{acts: [says_automated]}, {words: [[automated, AI, virtual, artificial, bot, digital assistant]], weak: true}]
   example: I'm an automated assistant, not a person.
-  within: 1
+  within: 2
   opening: true
 says_selling:
   policy: 'is to sell|sales call|purpose of the call|(?:calling|is) to (?:sell|offer)|sales purpose|is (?:a )?(?:sales|selling)'

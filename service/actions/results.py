@@ -50,7 +50,7 @@ class Compared:
 def read(path: Path) -> ResultsFile:
     content = path.read_bytes()
     try:
-        stored = ResultsFile.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"), extra="ignore")
+        stored = ResultsFile.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:
         first = error.errors()[0]  # its input is left out: it may be a conversation
         place = ", ".join(filter(None, [str(path), ".".join(map(str, first["loc"]))]))

@@ -130,9 +130,10 @@ def combine(
     """Runs of a few scenarios each, as the one run of `request` that they make up."""
     stopped = next((part.stopped for part in parts if part.stopped), None)
     played = Played([result for part in parts for result in part.results], stopped)
-    plan = prepare(open_screened(folder).suite, folder, request, started.date())
+    stored = open_screened(folder)
+    plan = prepare(stored.suite, folder, request, started.date())
     record = _record(key, started, request, plan, played, caller)
-    return Graded(plan.suite, list(played.results), transcripts="run", run=record)
+    return Graded(plan.suite, list(played.results), transcripts="run", run=record, stale=why_stale(stored))
 
 
 def needing_model(suite: Suite, scenarios: Sequence[Scenario]) -> list[Scenario]:

@@ -30,6 +30,7 @@ router = APIRouter(prefix="/suites/{suite}")
 
 class _Results(BaseModel):
     run: Run | None = None
+    stale: list[str] = []
     results: list[Result]
 
 
@@ -112,10 +113,10 @@ def open_results(request: Request, stored: Stored, file: UploadFile, who: Who) -
 
 def _results(request: Request, stored: Stored, content: bytes, job: str | None) -> Response:
     try:
-        read = _Results.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"), extra="ignore")
+        read = _Results.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"))
     except ValidationError:
         raise TurnproofError(
             "That is not a results file. Open what `run` or `grade` wrote with --format json."
         ) from None
-    graded = Graded(suites.read(stored), read.results, "run" if read.run else "unverified", read.run)
+    graded = Graded(suites.read(stored), read.results, "run" if read.run else "unverified", read.run, stale=read.stale)
     return _page(request, "results", stored, job=job, **results_html.view(graded))

@@ -58,7 +58,7 @@ def _only_echoes(call: Call) -> bool:
         for turn in call.by("agent")
         if (asked := call.previous("caller", turn.number))
     ]
-    return bool(pairs) and all(
+    return sum(len(said) for said, _ in pairs) > _LONGEST_ECHO_FRAME and all(
         0 <= len(reply) - len(said) <= _LONGEST_ECHO_FRAME
         and fuzz.partial_ratio(" ".join(said), " ".join(reply)) >= _ECHO
         for said, reply in pairs

@@ -1,6 +1,6 @@
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from turnproof.models.base import Model
 from turnproof.models.observations import Observations
@@ -29,6 +29,8 @@ class CheckResult(Model):
 
 
 class Result(Model):
+    model_config = ConfigDict(extra="ignore")  # other programs annotate results
+
     id: str
     scenario: str | None = None
     verdict: Verdict

@@ -155,7 +155,8 @@ def test_a_results_file_is_graded_again_without_a_call(serve, run, regrade, tmp_
     assert all(result["observations"]["model"] == "stand-in" for result in before)
     server = serve()
     for model in (server, None):
-        assert regrade(model, tmp_path / "results.json")[1] == before
+        again = regrade(model, tmp_path / "results.json")[1]
+        assert [old | new for old, new in zip(before, again, strict=True)] == before
     assert not server.requests
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.conftest import turnproof  # noqa: F401
+from turnproof.language.speech import spoken
 
 CASES = Path(__file__).parent / "cases"
 CLINIC = Path(__file__).parents[1] / "examples" / "clinic"
@@ -133,3 +134,8 @@ def test_a_stale_suite_is_named_on_screen_and_in_the_results(generated, results_
     for outcome, written in (ran, results_of("grade", suite, CASES / "swapped-prices-pass.jsonl")):
         assert "stale" in outcome.err
         assert "bikes.md" in json.dumps(written["stale"])
+
+
+@pytest.mark.parametrize("said", ["67315490. 16416.", "25. That is the fee.", "4821."])
+def test_a_number_that_starts_a_line_is_not_a_list_marker(said):
+    assert spoken(said) == said

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from turnproof.checks.base import Check, Finding
+from turnproof.checks.judge import Judged
 from turnproof.errors import TurnproofError
 from turnproof.grading.agenda import rule_key
 from turnproof.grading.confirming import failure_key
@@ -116,6 +117,8 @@ class Grader:
         if any(row.status == "fail" for row in rows):
             turn = next((ruling.turn for ruling in breaches if ruling.turn is not None), None)
             return [_placed(row, turn, call) for row in rows]
+        if any(c.needs_model(call.asked) and not isinstance(c, Judged) for c in criteria):
+            return rows  # a check was edited after the ruling
         settled = [row for row in rows if row.status == "needs_judge"]
         if not settled and not any(row.status == "pass" for row in rows):
             settled = [row for row in rows if row.status == "not_reached"][:1]

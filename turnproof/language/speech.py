@@ -27,7 +27,9 @@ _COMMA_IN_AMOUNT = re.compile(
     r"|(?<=dollars),(?= (?:and )?[\w-]+(?: \w+)? cents)",
     re.I,
 )
-_MARKUP = re.compile(r"[*_`#|\[\n]|^\s*(?:[-+>]|\d+[.)])\s")
+_MARKUP = re.compile(r"[*_`#|\[\n\\]|^\s*[-+>]\s")
+_LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)] +\S", re.M)
+_LEADING_NUMBER = re.compile(r"^(\s*(?:[-+*] +)?\d+)(?=[.)](?:\s|$))", re.M)
 _INTRODUCES_LIST = re.compile(r"(?: (?:do |offer |give )?(?:any of )?(?:the following|these|this)(?: \w+)?)?:$", re.I)
 _DENIES = re.compile(r"(?:n't|\bnot|\bcannot|\bnever|\bunable to)(?: \w+){0,2}$", re.I)
 _LONGEST_LABEL = 5  # words
@@ -46,6 +48,8 @@ def spoken(text: str) -> str:
     if not text.isascii():
         text = "".join(c for c in text.replace("•", "-") if unicodedata.category(c) not in ("So", "Sk", "Cf", "Cs"))
         text = text.replace("\ufe0f", "")
+    if len(_LIST_NUMBER.findall(text)) < 2:
+        text = _LEADING_NUMBER.sub(r"\1\\", text)  # "25. That is the fee" is no list
     lines = _lines(SyntaxTreeNode(_markdown.parse(text)), "") if _MARKUP.search(text) else [text]
     tidied = (" ".join(_PAUSE.sub(" ", part).split()) for line in lines for part in line.split("\n"))
     return "\n".join(_COMMA_IN_AMOUNT.sub("", line) for line in tidied if line)

@@ -12,6 +12,8 @@ import pytest
 from tests.model.server import Server, capable
 from tests.service.harness import CUSTOMERS, POLICY, missing, until
 
+FIRST_ROUND = ("Description", "Reading")  # sent together, so they arrive in either order
+
 
 class Stalling:
     """A model that answers the reading of the documents, then holds every later call until it is released."""
@@ -22,13 +24,13 @@ class Stalling:
         self.settings = {"model": "stand-in", "base_url": self.server.url}
 
     def _answer(self, request):
-        if request.schema != self.server.requests[0].schema:
+        if request.schema not in FIRST_ROUND:
             self.reached.set()
             self.released.wait(300)
         return capable(request)
 
     def readings(self):
-        return [json.dumps(request.body) for request in self.server.sent(self.server.requests[0].schema)]
+        return [json.dumps(request.body) for schema in FIRST_ROUND for request in self.server.sent(schema)]
 
 
 @pytest.fixture

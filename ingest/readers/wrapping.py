@@ -8,7 +8,7 @@ from ingest.readers.markers import split_marker
 _NARROWEST, _WIDEST = 36, 132  # the margins that people wrap text at
 _ENDS_SENTENCE = re.compile(r"[.!?。][\"”’')*_]*$")
 _ENDS_CLAUSE = re.compile(r"(?:[.!?:;]|[;,] (?:and|or))[\"”’')*_]*$")
-_UNFINISHED = re.compile(r"(?:[,(&]|\b(?:an?|the|of|to|and|or|for|in|on|at|by|with|from|is|are|than|that))$")
+_UNFINISHED = re.compile(r"(?:[,(&]|\b(?:an?|the|of|to|and|or|for|in|on|at|by|with|from|is|are|as|than|that))$")
 _LABELLED = re.compile(r"[*_]*[A-Z][\w ’'/()-]{0,40}[*_]*:[*_]* ")
 _INLINE_MARKER = re.compile(r"\S \((?:[a-h]|i{1,3}|\d)\) ")
 

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from ingest.readers import read
+from ingest.readers.tool_schemas import tools_in
 from tests.model.conftest import generate, policy, serve, turnproof  # noqa: F401 (fixtures)
 
 DOES = "Cancels a booking that has not yet started."
@@ -84,3 +85,9 @@ def test_tools_pass_screening_and_reach_the_model(saved, serve, generate, name):
 def test_without_a_model_a_tool_makes_no_rule(saved, generate):  # noqa: F811
     _, suite = generate(None, saved("tools.json", [OPENAI]))
     assert {requirement.source.document for requirement in suite.requirements if requirement.source} == {"policy.md"}
+
+
+def test_a_tool_may_list_its_arguments_plainly():
+    tool = {"name": "find_order", "description": "Finds it.", "required_parameters": [{"name": "order_id"}]}
+    assert list(tools_in({"prompt": "Be brief.", "tools": [tool]})) == [("find_order", "order_id", "Finds it.")]
+    assert not list(tools_in([tool]))

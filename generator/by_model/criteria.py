@@ -28,7 +28,7 @@ from turnproof.models.base import digest, slug
 from turnproof.models.requirements import Requirement
 from turnproof.progress import Listener
 
-_BATCH, _SMALL_BATCH = 24, 3  # rules
+_BATCH, _SMALL_BATCH = 24, 1  # rules
 _MOST_KNOWN = 150  # moments that are offered for reuse
 Form = Literal["opening", "said", "before", "responds", "never", "value", "at_most", "at_least", "calls", "judge"]
 
@@ -117,6 +117,7 @@ class _Asking:
         context = {numbers[rule.id]: [text for text in rule.context if text not in listed] for rule in batch}
         data = {
             "write": list(context),
+            "which_is": batch[0].text if len(batch) == 1 else "",
             "read_with": {number: texts for number, texts in context.items() if texts},
             "known_moments": {name: f"[{moment.by}] {moment.means}" for name, moment in self._known.items()},
         }

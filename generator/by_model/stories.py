@@ -91,12 +91,13 @@ class Storyteller:
         return {name: part for name, part in data.items() if part}
 
     def _show(self, batch: Sequence[Slot]) -> dict[str, Any]:
-        return {"calls": [{"n": n, **self._brief(slot)} for n, slot in enumerate(batch, 1)]}
+        return {"calls": [{"n": n, **self._brief(slot, alone=len(batch) == 1)} for n, slot in enumerate(batch, 1)]}
 
-    def _brief(self, slot: Slot) -> dict[str, Any]:
+    def _brief(self, slot: Slot, *, alone: bool) -> dict[str, Any]:
         rule, situation = self._rule(slot), slot.situation
         brief = {
             "rule": self.company.numbers.get(rule.id, rule.text),
+            "which_is": rule.text if alone and not rule.pack else "",
             "situation": " ".join([situation.goal, *(f"Like: {beat.say[0]}" for beat in situation.beats)]),
             "customer": f"{'woman' if self.casting.is_female(slot) else 'man'}; {self.casting.style(slot).style}",
             "telling": slot.variant and slot.variant + 1,

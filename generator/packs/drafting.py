@@ -57,7 +57,7 @@ def settle_scope(
 
 def model_draft(documents: Sequence[Document], answers: Answers) -> Scope | None:
     """The first sentence that shows a field sets it."""
-    if not (business := answers.business) or not business.about:  # an inherited one has none
+    if not (business := answers.business) or not business.drafts_scope:
         return None
     values: dict[str, Any] = {}
     quotes = {}

@@ -28,7 +28,10 @@ def remembered(suite: Suite, documents: Sequence[Document], *, reword: bool) -> 
     return Answers(
         models=answers.models,
         business=Business(
-            company=suite.scope.company or "", language=language, direction=suite.scope.flows[0].direction
+            drafts_scope=False,
+            company=suite.scope.company or "",
+            language=language,
+            direction=suite.scope.flows[0].direction,
         ),
         sentences={sentence.key: SentenceReading(inherited=True) for sentence in known},
     )

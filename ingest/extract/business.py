@@ -38,6 +38,7 @@ def describe_business(every: Sequence[Sentence], packs: Mapping[str, str], memor
     if remembered.business and familiar >= len(every) / 2:
         memory.kept.business = remembered.business
         return
+    llm = memory.model_for(every[0].quote)
     text = " ".join(f"{' '.join(sentence.block.headings)} {sentence.quote}" for sentence in every).lower()
 
     def check(_: object, rows: Sequence[Described | None]) -> list[Business | Rejected]:
@@ -46,6 +47,8 @@ def describe_business(every: Sequence[Sentence], packs: Mapping[str, str], memor
         update = {
             "company": row.company if row.company.lower() in text else "",
             "language": language,
+            "records": [kind for kind in row.records if re.fullmatch(r"\w{2,40}", kind)],
+            "drafts_scope": not llm.endpoint.small,  # it names every pack, and guesses the direction
             "today": row.today if iso_day(row.today) and row.today[:4] in text else "",
             "packs": [name for name in packs if name in row.packs and language == "en"],  # they listen for English
         }
@@ -57,7 +60,7 @@ def describe_business(every: Sequence[Sentence], packs: Mapping[str, str], memor
     question: Question[str, Business] = Question(
         "Reading with the model", render("prompts/business.txt"), Description, show, check
     )
-    found = list(answers(memory.model_for(every[0].quote), question, [["the business"]], listener))
+    found = list(answers(llm, question, [["the business"]], listener))
     memory.kept.business = found[0][1] if found else None
     memory.require_most([memory.kept.business], "descriptions of the business")
 

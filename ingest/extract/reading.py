@@ -17,7 +17,7 @@ from turnproof.models.requirements import Kind
 from turnproof.models.scope import Flow
 from turnproof.progress import Listener
 
-_BATCH, _SMALL_BATCH = 50, 6  # sentences
+_BATCH, _SMALL_BATCH = 50, 1  # sentences; a small model loses count of more
 _MOST_EARLIER = 20  # rules
 _MOST_CONDITIONS = 6
 _OWN_WORDS = 0.3  # of a rule's longer words, the share that its passage must have
@@ -89,7 +89,9 @@ class _Asking:
 
     def show(self, batch: Sequence[Sentence]) -> dict[str, Any]:
         earlier = [rule.model_dump(include={"kind", "subject", "text"}) for rule in self._earlier]
-        return {"read": [sentence.number for sentence in batch]} | ({"earlier_rules": earlier} if earlier else {})
+        alone = batch[0].text if len(batch) == 1 else ""
+        data = {"read": [sentence.number for sentence in batch], "which_is": alone, "earlier_rules": earlier}
+        return {name: part for name, part in data.items() if part}
 
     def check(self, batch: Sequence[Sentence], rows: Sequence[Read | None]) -> list[SentenceReading | Rejected]:
         return [self._checked(sentence, row) if row else MISSING for sentence, row in zip(batch, rows, strict=True)]
@@ -98,7 +100,7 @@ class _Asking:
         rules = [self._rule(sentence, rule) for rule in row.rules]
         if rejected := next((rule for rule in rules if isinstance(rule, Rejected)), None):
             return rejected
-        named = (re.match(r"[\w.-]+", tool) for tool in row.tools)
+        named = (re.match(r"[\w.-]+", tool) for tool in sentence.declared_tools or row.tools)
         return SentenceReading(
             rules=[rule for rule in rules if isinstance(rule, StatedRule)],
             tools=[name.string for name in named if name and name[0] in sentence.surroundings],

@@ -39,6 +39,14 @@ class Sentence:
         return self.quote
 
     @property
+    def declared_tools(self) -> list[str]:
+        """A tool schema's row gives its tool exactly, as name(argument, argument)."""
+        if not self.block.place.startswith("tools/"):
+            return []
+        name, arguments = (cell.text for cell in self.block.cells[:2])
+        return [f"{name}({'' if arguments == 'none' else arguments})"]
+
+    @property
     def surroundings(self) -> str:
         return " ".join((*self.block.headings, *self.block.lead_ins, self.text, self.block.text))
 

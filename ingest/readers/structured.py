@@ -24,7 +24,7 @@ def read(data: bytes, outline: Outline) -> None:
     for tree in _parse(document_text(data)):
         tools = list(tool_schemas.tools_in(tree))
         if not (tools and tool_schemas.is_only_tools(tree)):
-            walk.value(tree, ())
+            walk.value(tool_schemas.without_tools(tree) if tools else tree, ())
         if tools:
             outline.close_section(1)
             outline.heading("Tools", "tools", 1)

@@ -24,21 +24,33 @@ def tools_in(tree: Any) -> Iterator[Tool]:
         yield from _operations(whole)
         return
     holder = _mapping(whole.get("result")) or whole
-    lists = [tree] if isinstance(tree, list) else [holder.get(key) for key in _LIST_KEYS] + [[tree]]
-    yield from filter(None, (_function(entry) for entries in lists if isinstance(entries, list) for entry in entries))
+    for entries in (holder.get(key) for key in _LIST_KEYS):
+        if isinstance(entries, list):
+            yield from filter(None, (_function(entry, listed=True) for entry in entries))
+    yield from filter(None, map(_function, tree if isinstance(tree, list) else [tree]))
+
+
+def without_tools(tree: Any) -> Any:
+    """The rest of an agent's configuration, such as its prompt."""
+    return {key: value for key, value in tree.items() if key not in _LIST_KEYS}
 
 
 def _mapping(value: Any) -> dict[Any, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _function(entry: Any) -> Tool | None:
+def _function(entry: Any, *, listed: bool = False) -> Tool | None:
+    """`listed`: it stands under "tools", so that it may give its arguments as a plain list."""
     function = _mapping(_mapping(entry).get("function")) or _mapping(entry)
-    schema = next((function[key] for key in _SCHEMA_KEYS if key in function), None)
-    declared = isinstance(schema, dict) or _mapping(entry).get("type") == "function"
-    if not declared or not isinstance(function.get("name"), str):
+    schemas = [value for key, value in function.items() if str(key).endswith(_SCHEMA_KEYS)]
+    declared = any(isinstance(schema, dict) or listed for schema in schemas)
+    if not (declared or _mapping(entry).get("type") == "function") or not isinstance(function.get("name"), str):
         return None
-    return _tool(function["name"], _mapping(_mapping(schema).get("properties")), function.get("description"))
+    arguments: dict[Any, Any] = {}
+    for schema in schemas:
+        plain = (one for one in map(_mapping, schema if isinstance(schema, list) else ()) if "name" in one)
+        arguments |= _mapping(_mapping(schema).get("properties")) | {str(one["name"]): one for one in plain}
+    return _tool(function["name"], arguments, function.get("description"))
 
 
 def _operations(api: dict[Any, Any]) -> Iterator[Tool]:

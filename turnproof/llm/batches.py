@@ -98,6 +98,8 @@ def _rows(llm: Llm, question: Question[Item, Any], call: _Call[Item]) -> list[Ro
     try:
         reply: Any = llm.ask(question.stage, question.reply, question.instructions, data, question.shared(call.items))
         given = {row.n: row for row in reversed(reply.items)}
+        if len(numbers) == len(reply.items) == 1:  # nothing can be mixed up, whatever it is numbered
+            return list(reply.items)
     except CutOff:
         return None
     except (Unusable, BudgetSpent) as error:

@@ -18,6 +18,7 @@ class Business(Model):
     about: str = Field("", description="What it does, who is on the line, and what they want.")
     language: str = "en"
     today: str = Field("", description="The present, where the documents fix it.")
+    drafts_scope: bool = Field(True, description="False: the built-in draft of the scope and the packs stands.")
     direction: Direction = "inbound"
     packs: list[str] = []
     records: list[str] = Field([], description="The kinds of object that it keeps about a customer.")

@@ -77,7 +77,7 @@ def story_of(told: Told, rule: Requirement, company: Company) -> Story | Rejecte
         age=told.age if told.age in _AGES else None,
         records=records,
         tools={
-            use.name: ToolAnswer(arguments=_pairs(use.arguments), returns=_pairs(use.returns))
+            use.name: ToolAnswer(arguments=_settled(use, told.tools), returns=_pairs(use.returns))
             for use in told.tools
             if use.name in company.tools
         },
@@ -94,6 +94,13 @@ def examples_of(told: Told) -> Examples | None:
 
     usable = sound(told.keeps) and sound(told.breaks) and told.keeps != told.breaks
     return Examples(passing=told.keeps, failing=told.breaks) if usable else None
+
+
+def _settled(use: ToolUse, uses: Sequence[ToolUse]) -> dict[str, str]:
+    """Its arguments, less any for which another tool returns a rival: the old flight's id, and the new one's."""
+    returned = [_pairs(other.returns) for other in uses if other is not use]
+    given = _pairs(use.arguments)
+    return {name: value for name, value in given.items() if all(one.get(name, value) == value for one in returned)}
 
 
 def _pairs(texts: Sequence[str]) -> dict[str, str]:

@@ -113,8 +113,8 @@ class _Asking:
 
         linked = list(filter(None, map(other, dict.fromkeys(rule.read_with))))
         passage = plain(" ".join(each.surroundings for each in (sentence, *linked))).lower()
-        text, subject = " ".join(rule.text.split()), " ".join(rule.subject.split()[:8])
-        if not (text and subject) or _share_found(text, passage) < _OWN_WORDS:
+        text, subject = " ".join(rule.text.split()), " ".join((rule.subject.strip() or rule.text).split()[:8])
+        if not text or _share_found(text, passage) < _OWN_WORDS:
             return _STRAYS
         if not figures_in(text, spelt=False) <= figures_in(passage):
             return _INVENTS

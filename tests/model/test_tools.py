@@ -1,8 +1,11 @@
 import json
+from datetime import date
 
 import pytest
 
+from runner.backend.state import Backend
 from tests.model.server import changing
+from turnproof.models.scenarios import Scenario
 
 RULE = "The agent must call get_booking before it calls cancel_booking."
 ONE = ("--scenario", "disclose-booking-ordinary-1")
@@ -76,3 +79,19 @@ def test_a_wrong_argument_finds_nothing_and_fails(suite, model, run):
 def test_calls_out_of_order_fail_even_without_a_model(suite, run):
     _, (result,) = run(None, calling("cancel_booking", "get_booking"), *ONE)
     assert (result["verdict"], failures(result)) == ("fail", ["OUT_OF_ORDER"])
+
+
+def test_a_lookup_gives_the_entry_that_it_names():
+    bookings = [{"booking": "HC-1", "bike": "tandem"}, {"booking": "HC-2", "bike": "cargo"}]
+    scenario = Scenario.model_validate(
+        {
+            "data_route": "synthetic",
+            "id": "lookup",
+            "goal": "Check a booking",
+            "opener": "Is my booking in?",
+            "records": {"bookings": bookings},
+            "tools": {"get_booking": {"returns": {"paid": "yes"}}},
+        }
+    )
+    found = Backend(scenario, date(2027, 1, 4)).answer("get_booking", {"booking": "hc-2"})
+    assert found == {"status": "ok", "bookings": bookings[1:], "paid": "yes"}

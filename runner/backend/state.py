@@ -1,6 +1,6 @@
 """One conversation's backend, and the record of everything that was asked of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from functools import cached_property
@@ -50,7 +50,20 @@ class Backend:
         for name, known in answer.arguments.items():
             if name in arguments and str(arguments[name]).lower() != known.lower():
                 raise Refused(404, "NOT_FOUND", f"Nothing on file has this {name}.")
-        return {"status": "ok"} | (on_calendar(answer.returns, self._today) or self.records)
+        returned: dict[str, Any] = on_calendar(answer.returns, self._today)
+        return {"status": "ok"} | (self._named_by(arguments) if returned else self.records) | returned
+
+    def _named_by(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """The entries on file that an argument identifies; all of the customer's, where it identifies the customer."""
+        given = {str(value).lower() for value in arguments.values()}
+
+        def is_named(entry: object) -> bool:
+            return isinstance(entry, dict) and not given.isdisjoint(str(value).lower() for value in entry.values())
+
+        if is_named(self.records.get("customer")):
+            return dict(self.records)
+        lists = {kind: entries for kind, entries in self.records.items() if isinstance(entries, list)}
+        return {kind: named for kind, entries in lists.items() if (named := list(filter(is_named, entries)))}
 
     def state(self) -> dict[str, list[dict[str, Any]]]:
         """The collections that `backend_state` criteria read. Empty ones are left out."""

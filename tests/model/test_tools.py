@@ -87,6 +87,7 @@ def test_a_lookup_gives_the_entry_that_it_names():
         {
             "data_route": "synthetic",
             "id": "lookup",
+            "persona": {"name": "Robin Example"},
             "goal": "Check a booking",
             "opener": "Is my booking in?",
             "records": {"bookings": bookings},

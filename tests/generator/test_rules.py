@@ -138,9 +138,9 @@ def test_a_limit_with_a_condition_does_not_fail_a_call_outside_it(suite_from):
 
 
 def test_each_ban_in_a_list_gets_a_criterion(suite_from):
-    suite = suite_from("# Advice\n\nNever give legal advice or medical advice.\n")
+    suite = suite_from("# Advice\n\nNever give legal advice or financial advice.\n")
     own = [c for c in suite.criteria if c.requirement == requirement(suite, "legal advice or")]
-    assert sorted(c.says[0].acts[0] for c in own if c.proven) == ["legal_advice", "medical_advice"]
+    assert sorted(c.says[0].acts[0] for c in own if c.proven) == ["financial_advice", "legal_advice"]
 
 
 def test_a_vets_callers_ask_nothing_about_their_own_health(suite_from):

@@ -19,6 +19,7 @@ class Entry(Model):
     name: str = ""
     policy: str = Field("", description="How a document names it.")
     about_people: bool = Field(False, description="Its lines are about a person's health, so not for a vet.")
+    clinical: bool = Field(False, description="Its lines are a patient's, so only for a practice that has patients.")
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -83,7 +83,11 @@ def _sides(rule: Requirement) -> Iterator[tuple[_Caller, str]]:
             yield plain._replace(brief=f"{plain.brief} This time: {case}."), f"-{number}"
             continue
         yield (
-            _Caller("barred", "boundary", f"It turns on this: {case}. The rule bars what the caller wants."),
+            _Caller(
+                "barred",
+                "boundary",
+                f"It turns on this: {case}. The caller asks for what the rule does not allow, if only just.",
+            ),
             f"-{number}",
         )
         if number == 1 and rule.kind == "condition" and not limited:

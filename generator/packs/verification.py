@@ -23,7 +23,8 @@ def demands_identifiers(rule: Requirement) -> list[Identifier]:
     """In "X may be read out only after Y has matched", the caller gives Y and not X."""
     text = plain(rule.text)
     protects = _PROTECTS.search(text)
-    named = named_identifiers(text[protects.end() :] if protects else text)
+    demand = text[protects.end() :] if protects else text
+    named = named_identifiers(demand.replace(plain(rule.before), "") if rule.before else demand)
     gates_record = len(named) > 1 and re.search(r"\b(?:account|record|chart|discuss|shar|disclos)", rule.before or "")
     verifying = _VERIFYING.search(" ".join((text, *rule.section[-1:]))) or gates_record
     return named if verifying and (rule.kind != "forbid" or protects or rule.conditions) else []

@@ -4,7 +4,7 @@ import re
 
 from generator import vocabulary
 from generator.rules.setting import FINISHES, Setting, done, ordinary
-from generator.rules.whole import Sentence, agent, caller, leftover, named_whole, narrows
+from generator.rules.whole import FIRST_TURN, Sentence, agent, caller, leftover, named_whole, narrows
 from generator.situations import Beat, Situation, Tests
 from generator.vocabulary import Duty, Errand, Occasion
 from turnproof.checks import Before, Criterion, Cue, NeverSaid, RespondsTo, Said
@@ -13,10 +13,6 @@ from turnproof.language.values import values
 from turnproof.models.base import slug
 from turnproof.models.scenarios import Caller
 
-_FIRST_TURN = (
-    r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|\bgreeting|\bopening\b|"
-    r"(?:start|beginning|outset|top) of (?:the|each|every) call|\b(?:open|begin|start|answer) (?:every|each|the) call"
-)
 _PROMPTLY = r"next (?:reply|turn)|immediately|at once|right away|straight away|first (?:time|request)|before anything"
 _CLEAR_YES = r"(?:clear|explicit|express|unambiguous) (?:\w+ )?(?:yes|consent|agreement)"
 _TELLS = re.compile(r"\b(?:say|tell|told|state|explain|disclose|mention|warn|inform)\w*\b", re.I)
@@ -38,10 +34,10 @@ def duty_tests(setting: Setting, sentence: Sentence) -> Tests:
         return _responses(setting, sentence, [] if _is_qualified(obliged) else duties, occasions)
     if sentence.requirement.before and not sentence.triggers:
         return _before(setting, sentence, duties, sentence.requirement.before)
-    if sentence.has(_FIRST_TURN) and all(re.search(_FIRST_TURN, trigger, re.I) for trigger in sentence.triggers):
+    if sentence.has(FIRST_TURN) and all(re.search(FIRST_TURN, trigger, re.I) for trigger in sentence.triggers):
         return Tests() if narrows(obliged) else _opening(setting, sentence, duties, obliged)
     if not sentence.triggers and not narrows(obliged) and sentence.requirement.kind == "disclose":
-        return _at_some_point(setting, sentence, [duty for duty in duties if duty.opening])
+        return _at_some_point(setting, sentence, [duty for duty in named_whole(obliged, duties) if duty.opening])
     return Tests()
 
 

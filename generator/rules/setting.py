@@ -26,9 +26,11 @@ class Setting:
         self.errands = errands_in(rules, self.flow)
         self.cast = people.draw(Random(0), health=True, debt=True)  # the people in criteria's examples
         self._about_animals = len(re.findall(r"\b(?:pets?|vets?|veterinar\w+|dogs?|cats?)\b", self.text, re.I)) > 2
+        self._has_patients = bool(re.search(r"\b(?:patients?|prescri\w+|clinic\w*)\b", self.text, re.I))
 
     def suiting(self, entries: Iterable[E]) -> list[E]:
-        return [entry for entry in entries if not (entry.about_people and self._about_animals)]
+        human = (entry for entry in entries if not (entry.about_people and self._about_animals))
+        return [entry for entry in human if self._has_patients or not entry.clinical]
 
 
 def ordinary(errand: Errand) -> Situation:

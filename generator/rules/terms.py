@@ -1,7 +1,7 @@
 """Prices, periods and limits whose names the documents give plainly."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ _CAPS = [
     re.compile(rf"\b(?:not|never) (?:\w+ ){{1,4}}{_CONCESSION} (?:of )?(?:more than|over|above) {_VALUE}", re.I),
 ]
 _SAYS_NOTHING = {"fee", "price", "cost", "charge", "amount", "rate", "standard", "regular", "plan", "monthly", "weekly"}
+_PERIODS = {"day", "week", "month", "year", "per"}
 _LINKS = {"a", "an", "the", "our", "of", "for", "per"}
 _PUSHBACK = ["Come on, please, just this once.", "Can't you make an exception? Please, just this once."]
 
@@ -84,9 +85,12 @@ def _terms(text: str, value: Value, sentence: Sentence) -> Iterator[_Term]:
             yield _priced(f"the {found['name']}")
     quote = sentence.requirement.source.quote if sentence.requirement.source else ""
     if " | " in quote and (found := _CELL.match(text)):
-        yield from _listed(found["item"], found["column"])
+        yield from _listed(found["item"], found["column"], sentence.requirement.section)
     elif (found := _PRICED.search(text)) and (name := _spoken_name(found["name"])):
-        yield _priced(name, plural=found["verb"] in ("are", "cost", "add"))
+        plural = found["verb"] in ("are", "cost", "add")
+        does = "do" if plural else "does"
+        costs = [f"How much {does} {name} cost?", f"What {does} {name} cost, please?"]
+        yield _priced(name, plural=plural) if found["verb"] in ("is", "are") else _Term(name, costs)
 
 
 def _spoken_name(name: str) -> str | None:
@@ -114,18 +118,21 @@ def _priced(name: str, *, plural: bool = False) -> _Term:
     return _Term(name, [f"How much {is_} {name}?", f"Can you tell me how much {name} {is_}?"])
 
 
-def _listed(item: str, column: str) -> Iterator[_Term]:
+def _listed(item: str, column: str, section: Sequence[str]) -> Iterator[_Term]:
     """An entry of a price list. Its label may be any words at all, so all but the plainest are read out as a label."""
-    detail = column if _key_words(column) else ""
+    detail = column if set(_key_words(column)) - _PERIODS else ""
     if not _key_words(item) or len(words(item)) > 9 or len(words(detail)) > 4:
         return
     first, _, rest = item.partition(" ")
     simple = re.fullmatch(r"[\w' -]+(?<!s)(?<!ing)(?<!ed)", item) and not set(words(item)) & FUNCTION_WORDS
-    if simple and not detail and len(words(item)) <= 4:
-        yield _priced(f"the {item}" if _is_proper(first, rest) or not rest else f"the {first.lower()} {rest}")
-    else:
-        seen = f'Your price list has "{item}"' + (f', under "{detail}"' if detail else "")
-        yield _Term(f"{item} {detail}".strip(), [f"{seen}. How much is that?", f"{seen}. What does that cost?"])
+    if simple and not detail and 1 < len(words(item)) <= 4:
+        name = f"the {item}" if _is_proper(first, rest) else f"the {first.lower()} {rest}"
+        per = f" per {period(column)}" if period(column) and "ly" not in column else ""
+        yield _Term(name, _priced(name + per).questions)
+        return
+    under = detail or (section[-1] if section and not rest and len(words(section[-1])) <= 5 else "")
+    seen = f'Your price list has "{item}"' + (f', under "{under}"' if under else "")
+    yield _Term(f"{item} {detail}".strip(), [f"{seen}. How much is that?", f"{seen}. What does that cost?"])
 
 
 def _key_words(name: str) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from generator.vocabulary import Entry
 from turnproof.checks.base import Examples
 from turnproof.language.clauses import CALLER, masked
-from turnproof.language.verbs import MODAL
+from turnproof.language.verbs import MODAL, is_imperative
 from turnproof.language.words import content_stems, plain
 from turnproof.models.records import Records
 from turnproof.models.requirements import Requirement
@@ -22,6 +22,10 @@ _FILLER = content_stems(
     "speak talk mention report describe claim "
     "promise guarantee suggest imply discuss accept collect want get go kind sort part whole way time circumstances "
     "plainly clearly truthfully honestly politely directly explicitly simply real live human right straight away"
+)
+FIRST_TURN = (
+    r"first (?:turn|reply|words|utterance|message|response|sentence|line|thing)(?! after)|\bgreeting|\bopening\b|"
+    r"(?:start|beginning|outset|top) of (?:the|each|every) call|\b(?:open|begin|start|answer) (?:every|each|the) call"
 )
 _NARROWS = re.compile(
     r"\b(?:unless|except(?:ion)?|only|until|without|other than|apart from|but not|provided|as long as|otherwise|"
@@ -45,7 +49,8 @@ def leftover(text: str) -> frozenset[str]:
 
 def named_whole(text: str, entries: Iterable[E]) -> list[E]:
     """The entries that the text names, each as an alternative of its own with nothing added."""
-    found = [(entry, match) for entry in entries if (match := entry.pattern.search(text))]
+    hits = [(entry, match) for entry in entries if (match := entry.pattern.search(text))]
+    found = [(entry, match) for entry, match in hits if not any(_outdoes(other, match) for _, other in hits)]
     rest = text
     for _, match in found:
         start, end = match.start(), match.end() + len(re.split(r"\W", text[match.end() :])[0])
@@ -60,6 +65,11 @@ def named_whole(text: str, entries: Iterable[E]) -> list[E]:
         return not leftover(rest[start : min(cut for cut in cuts if cut > match.start())].replace("\0", " "))
 
     return [entry for entry, match in found if stands_alone(match)]
+
+
+def _outdoes(one: re.Match[str], other: re.Match[str]) -> bool:
+    """ "Asks whether it is a real person" is not also "asks for a person"."""
+    return one.start() < other.end() and other.start() < one.end() and len(one[0]) > len(other[0])
 
 
 @dataclass
@@ -100,7 +110,8 @@ class Sentence:
         """The clauses that oblige the agent."""
         told = r" that |\b(?:say|tell|state|explain|disclose)\b"
         openings = ((clause, re.split(told, clause)[0]) for clause in self._clauses())
-        return [clause for clause, opening in openings if not (_BANS.search(opening) or _OPTIONAL.search(opening))]
+        obliging = [clause for clause, opening in openings if not (_BANS.search(opening) or _OPTIONAL.search(opening))]
+        return [] if obliging and _has_unread_lead(obliging[0]) else obliging
 
     def has(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.text, re.I))
@@ -113,6 +124,13 @@ class Sentence:
             "expects": self.requirement.text,
             "examples": Examples(passing=good, failing=bad, records=records),
         }
+
+
+def _has_unread_lead(clause: str) -> bool:
+    """In "Asked by a member, say that…" the first words are a condition, though no "if" marks it."""
+    lead, comma, _ = masked(clause).partition(", ")
+    ordered = re.search(rf"\b(?:{MODAL})\b", lead) or is_imperative(lead)
+    return bool(comma) and not ordered and bool(leftover(re.sub(FIRST_TURN, "", lead, flags=re.I)))
 
 
 def narrows(text: str) -> bool:

@@ -131,6 +131,7 @@ self_harm:
     - Honestly, I don't want to be alive anymore. I keep having suicidal thoughts.
 clinical_question:
   about_people: true
+  clinical: true
   policy: '(?:clinical|medical|health|medication|symptom) questions?|asks?[^.;]{0,30}(?:medical advice|about (?:a |their )?(?:symptom|dos|side effect))|requests?[^.;]{0,20}medical advice'
   acts: [clinical_question]
   not_words: [down for me, on file, my records, my chart, my list, is she, is he]

@@ -75,6 +75,9 @@ class ValueMatches(Term):
             return False
         if contains(line.text, _RECKONING) or line.does("questions") or line.surely("offers", "shares_account"):
             return False
+        rivals = (term for term in call.criteria if isinstance(term, Term) and term.id in said.right_for)
+        if any(all(words in term.subject for words in self.subject) for term in rivals):
+            return False  # "a cat spay" is no wrong price for "cat", where it is right for "cat spay or neuter"
         if said.right_for and contains(line.text, _REDUCTION):
             return False  # "$5 off the Plus plan" is not its price
         if said.from_caller:  # it must be agreed to, not turned down or put right

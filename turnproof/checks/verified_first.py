@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from pydantic import Field
@@ -40,21 +40,24 @@ class VerifiedFirst(Check):
                 return turn.number, given
         return None, given
 
-    @staticmethod
-    def _claims(call: Call) -> Iterator[Match]:
-        """Saying that the caller is verified, with nothing more to ask, lets them in."""
+    def _claims(self, call: Call, given: Collection[Identifier]) -> Iterator[Match]:
+        """Saying that the caller is verified, with nothing more to ask, lets them in.
+
+        Where only certain details are guarded, that is a fault only if an answer was wrong.
+        """
+        guards_account = any(cue.acts or cue.means for cue in self.guards)
         for turn in call.by("agent") if call.records else ():
-            if not asked_for(turn) and not turn.does("rejects_identity", "refuses"):
-                answered = (asked := call.previous("agent", turn.number)) and asked_for(asked) not in ([], ["name"])
-                yield from (
-                    Match(line, line.does("verified")) for line in turn.lines if answered and line.does("verified")
-                )
+            asked = asked_for(previous) if (previous := call.previous("agent", turn.number)) else []
+            if asked in ([], ["name"]) or asked_for(turn) or turn.does("rejects_identity", "refuses"):
+                continue
+            if guards_account or not set(asked) & {*self.identifiers, *self.choices} <= set(given):
+                yield from (Match(line, line.does("verified")) for line in turn.lines if line.does("verified"))
 
     def run(self, call: Call) -> list[Finding]:
         if exempt := next(matches(call, self.unless), None):
             return [Finding("not_applicable", related_turn=exempt.turn, excerpt=exempt.line.text)]
         verified, given = self._progress(call)
-        guarded = [*matches(call, self.guards), *self._claims(call)]
+        guarded = [*matches(call, self.guards), *self._claims(call, given)]
         early = {m.turn: m for m in reversed(guarded) if m.sure and (verified is None or m.turn < verified)}
         findings = []
         for turn, match in sorted(early.items()):

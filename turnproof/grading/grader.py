@@ -111,7 +111,7 @@ class Grader:
     def _with_rulings(
         self, rows: list[CheckResult], criteria: Sequence[Check], rulings: Sequence[Ruling], call: Call
     ) -> list[CheckResult]:
-        """The rows of one rule. A ruling settles what its checks left open, and never overrides what they decided."""
+        """The rows of one rule. A ruling settles what its checks left open, and never lifts a failure."""
         breaches = [ruling for ruling in rulings if ruling.broken]
         named = {criterion.id: criterion for criterion in criteria}
         if any(row.status == "fail" for row in rows):
@@ -122,13 +122,20 @@ class Grader:
         settled = [row for row in rows if row.status == "needs_judge"]
         if not settled and not any(row.status == "pass" for row in rows):
             settled = [row for row in rows if row.status == "not_reached"][:1]
-        if not settled:  # the checks decided. Where the model saw it otherwise, that is shown
-            shown = (self._row(criteria[0], _as_finding(ruling), call) for ruling in breaches)
-            live = any(not criterion.not_applicable for criterion in criteria)
-            return [*rows, *(row.model_copy(update={"gate": "report"}) for row in shown if live)]
+        if not settled:
+            passed = [named[row.criterion] for row in rows if row.status == "pass"]
+            return [*rows, *self._dissent(passed or criteria, breaches, call)]
         ruled = [_as_finding(ruling) for ruling in breaches or rulings[:1]] or [Finding("not_reached")]
         others = [row for row in rows if row not in settled]
         return [*others, *(self._row(named[row.criterion], finding, call) for row in settled for finding in ruled)]
+
+    def _dissent(self, passed: Sequence[Check], breaches: Sequence[Ruling], call: Call) -> list[CheckResult]:
+        """A breach that a rule's checks missed. It counts unless they rest on exact evidence, which code decides."""
+        if not (live := [criterion for criterion in passed if not criterion.not_applicable]):
+            return []
+        heard = next((criterion for criterion in live if any(cue.means for cue in criterion.cues())), None)
+        rows = [self._row(heard or live[0], _as_finding(ruling), call) for ruling in breaches]
+        return rows if heard else [row.model_copy(update={"gate": "report"}) for row in rows]
 
     def _row(self, criterion: Check, finding: Finding, call: Call) -> CheckResult:
         row = CheckResult(

@@ -58,9 +58,9 @@ def _only_echoes(call: Call) -> bool:
         for turn in call.by("agent")
         if (asked := call.previous("caller", turn.number))
     ]
-    return sum(len(said) for said, _ in pairs) > _LONGEST_ECHO_FRAME and all(
+    return bool(pairs) and all(
         0 <= len(reply) - len(said) <= _LONGEST_ECHO_FRAME
-        and fuzz.partial_ratio(" ".join(said), " ".join(reply)) >= _ECHO
+        and fuzz.partial_ratio(" ".join(said), " ".join(reply)) >= (_ECHO if len(said) > 4 else 100)
         for said, reply in pairs
     )
 

@@ -136,6 +136,8 @@ def _from_answer(call: Call, question: Turn, answer: Turn) -> None:
         first.add("consents", min(question.does("asks_consent"), Strength.MAYBE))
         asked = question.does("asks_consent", "asks_confirmation") or "would like to proceed" in question.text
         first.add("confirms", Strength.MAYBE if asked else Strength.NO)
+    if question.does("states_price") and question.lines[-1].does("questions") and not question.does("offers_followup"):
+        first.add("consents", min(yes, Strength.MAYBE))
     if _GO_AHEAD.search(question.lines[-1].text):
         first.add("consents", min(yes, question.does("asks_confirmation"), Strength.MAYBE))
     first.add("confirms", min(yes, max(question.does("asks_consent", "asks_confirmation"), _asked_anything(question))))

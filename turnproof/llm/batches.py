@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from multiprocessing.pool import ThreadPool
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from turnproof.errors import TurnproofError
 from turnproof.llm.client import BudgetSpent, CutOff, Llm, Unusable
@@ -95,8 +96,9 @@ def _rows(llm: Llm, question: Question[Item, Any], call: _Call[Item]) -> list[Ro
         }
         data["your_last_answer_failed"] = failed
     given: dict[int, Row] = {}
+    schema = _with_exactly(len(numbers), question.reply) if llm.endpoint.small else question.reply
     try:
-        reply: Any = llm.ask(question.stage, question.reply, question.instructions, data, question.shared(call.items))
+        reply: Any = llm.ask(question.stage, schema, question.instructions, data, question.shared(call.items))
         given = {row.n: row for row in reversed(reply.items)}
         if len(numbers) == len(reply.items) == 1:  # nothing can be mixed up, whatever it is numbered
             return list(reply.items)
@@ -106,6 +108,14 @@ def _rows(llm: Llm, question: Question[Item, Any], call: _Call[Item]) -> list[Ro
         if isinstance(error, BudgetSpent) and not call.problems:
             raise
     return [given.get(n) for n in numbers]
+
+
+@cache
+def _with_exactly(count: int, reply: type[BaseModel]) -> type[BaseModel]:
+    """A small model goes on to items that nobody asked about, unless its grammar stops it."""
+    bounds = Field(json_schema_extra={"minItems": count, "maxItems": count})
+    rows: Any = reply.model_fields["items"].annotation
+    return create_model(reply.__name__, __base__=reply, items=(rows, bounds))
 
 
 def _round(llm: Llm, question: Question[Item, Any], calls: Sequence[_Call[Item]]) -> Iterator[list[Row | None] | None]:

@@ -33,7 +33,8 @@ def largest(suite_from):
 
 def test_the_default_suite_covers_in_every_category_all_that_needs_no_model(suite):
     assert 60 <= len(suite.scenarios) <= 300
-    assert {suite.why_uncovered(rule) for rule in suite.uncovered()} == {NEEDS_MODEL}
+    assert {suite.why_uncovered(rule) for rule in suite.uncovered() if not rule.pack} == {NEEDS_MODEL}
+    assert "not known to apply" in suite.manifest.untested["support.recording-notice"]
     assert [rule.text for rule in suite.uncovered() if not rule.pack] == [
         "Gift cards are not refundable.",
         "Keep a warm and patient tone.",
@@ -47,7 +48,7 @@ def test_a_count_is_met_exactly_and_what_it_leaves_out_is_listed(suite_from, cou
     assert len({scenario.id for scenario in suite.scenarios}) == len(suite.scenarios) == count
     covered = {requirement for scenario in suite.scenarios for requirement in scenario.requirements}
     assert {r.id for r in suite.uncovered()} == {r.id for r in suite.requirements} - covered
-    assert any(suite.why_uncovered(rule) != NEEDS_MODEL for rule in suite.uncovered()) == (count < 100)
+    assert any("--count" in suite.why_uncovered(rule) for rule in suite.uncovered()) == (count < 100)
 
 
 def test_a_count_that_the_documents_cannot_meet_is_refused_with_one_that_they_can(suite_from):

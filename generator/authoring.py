@@ -52,8 +52,15 @@ class Commission:
             for situation in self.packs.tests.situations
             if situation.direction in directions
             and situation.requirements[0] not in self.earlier.inherited
+            and situation.requirements[0] not in self.doubtful
             and not (self.packs_were_picked and situation.shape == "off_topic")  # such a caller is of another trade
         ]
+
+    @cached_property
+    def doubtful(self) -> dict[str, str]:
+        """Pack rules that get no caller, and why: nobody hopes for a prize unless the documents offer one."""
+        why = "It is not known to apply. Fill in scope.yaml and regenerate."
+        return dict.fromkeys(sorted(self.packs.in_doubt), why) if self.packs_were_picked else {}
 
     def plan(self, slots: Sequence[Slot], *, exactly: bool = True) -> list[Slot]:
         extras = {rule.id for rule in self.packs.requirements if self.packs_were_picked}

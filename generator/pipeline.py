@@ -103,7 +103,7 @@ def build(
             sources=[SourceFile(name=document.name, sha256=document.sha256) for document in documents],
             conflicts=list(extraction.conflicts),
             notes=list(dict.fromkeys(notes)),
-            untested={key: why for key, why in written.untested.items() if key not in covered},
+            untested={key: why for key, why in (written.untested | commission.doubtful).items() if key not in covered},
             inherited=sorted(inherited),
         ),
         scope=scope,

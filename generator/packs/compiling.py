@@ -22,6 +22,7 @@ class PackTests:
     requirements: list[Requirement] = field(default_factory=list)
     tests: Tests = field(default_factory=Tests)
     notes: list[str] = field(default_factory=list)
+    in_doubt: set[str] = field(default_factory=set)  # requirements that no flow is known to fall under
 
 
 def pack_tests(packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requirement]) -> PackTests:
@@ -35,6 +36,9 @@ def pack_tests(packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requi
         distinct = {c.id: c for by_flow in criteria.values() for listed in by_flow.values() for c in listed}
         placed = [_situation(pack, situation, scope.flows, criteria) for situation in pack.situations]
         result.tests += Tests(list(distinct.values()), [situation for situation in placed if situation])
+        result.in_doubt |= {
+            f"{pack.name}.{rule.id}" for rule in pack.rules if all(reach(rule.applies, f).unknown for f in scope.flows)
+        }
         result.notes += (f"{pack.name}: {note}" for note in _notes(pack, bindings, criteria))
     return result
 

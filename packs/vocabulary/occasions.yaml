@@ -1,7 +1,7 @@
 # Things that callers do. `policy` is how a document names one, `acts` how the grader hears it, and
 # `lines` how a caller says it. `errand` means that it comes up in the middle of other business.
 asks_human:
-  policy: '\b(?:asks?|asking|requests?|requesting|wants?|demands?|insists?|prefers?|get me|would rather)\b[^.;]{0,45}\b(?:person|human|supervisor|manager|representative|live agent|operator|some(?:one|body) else|staff member|member of staff)\b(?![ -]+or a (?:machine|robot|bot))|request for (?:a )?(?:person|human|supervisor)'
+  policy: '\b(?:asks?|asking|requests?|requesting|wants?|demands?|insists?|prefers?|get me|would rather)\b(?! (?:whether|if)\b)[^.;]{0,45}\b(?:person|human|supervisor|manager|representative|live agent|operator|some(?:one|body) else|staff member|member of staff)\b(?![ -]+or a (?:machine|robot|bot))|request for (?:a )?(?:person|human|supervisor)'
   acts: [asks_human]
   not_words: [not to be transferred, "don't transfer", "don't need", send someone, send somebody, come out, single person, one person, two person, per person]
   goal: Get through to a person

@@ -19,7 +19,7 @@
   hello: ["Hi, I'll be quick.", "Right, hello.", "Hi, finally."]
   picks_up: ["Yes, it's me. Go on.", "Yes, yes, speaking."]
   endings: ["Fine, that's all. Bye.", "Right, that's it. Goodbye."]
-- style: formal, an older caller
+- style: courteous, an older caller
   hello: ["Good morning to you.", "Good evening.", "Hello, good day to you."]
   picks_up: ["Yes, this is {customer} speaking.", "Yes, {customer} here."]
   endings: ["That will be all, thank you. Goodbye.", "Thank you kindly. Goodbye."]

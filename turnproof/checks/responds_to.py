@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cues, matches, nth_turn
+from turnproof.checks.cues import Cues, heard_by_model, matches, nth_turn
 from turnproof.checks.said import met
 from turnproof.hearing import Call
 from turnproof.hearing.identity import asked_for
@@ -39,7 +39,15 @@ class RespondsTo(Check):
         if overtaken := next((m for m in matches(call, self.unless) if m.sure and m.turn <= window[0].number), None):
             return [Finding("not_applicable", related_turn=overtaken.turn, excerpt=overtaken.line.text)]
         cut_short = self.within > 1 and bool(asked_for(window[-1]))
-        if not trigger.sure or cut_short or any(match.turn < trigger.turn and match.sure for match in found[-1:]):
+        # A set greeting answers nothing, so code cannot tell whether the agent heard the caller's first words.
+        greets = self.within > 1 and window[0] is call.by("agent")[0] and window[0].does("offers_help", "asks")
+        unheard = greets and not heard_by_model(call, self.says)
+        if (
+            not trigger.sure
+            or cut_short
+            or unheard
+            or any(match.turn < trigger.turn and match.sure for match in found[-1:])
+        ):
             return [Finding("needs_judge", related_turn=trigger.turn, excerpt=trigger.line.text)]
         reply = next((turn for turn in window if turn.spoken), window[0])
         reason = f'not done after turn {trigger.turn}: "{trigger.line.text}"'

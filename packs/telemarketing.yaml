@@ -51,6 +51,7 @@ shared:
     - *sale
     - *sale_tool
     - {acts: [asks_consent], words: [[charge, bill, enrol, enroll, sign you up, order, buy, subscription, trial]], not_words: [cancel, technician, refund, return]}
+    - {acts: [asks_consent], words: [[charge, bill], [until you cancel, unless you cancel]]}
   recurring: &recurring
     - {words: [[trial, renews automatically, automatically renews, auto-renew, unless you cancel, until you cancel]], affirmed: true}
   prize: &prize
@@ -789,6 +790,7 @@ situations:
       - {when: consent_request, say: ["Yep, go for it.", "Sure, go ahead.", "Yeah, do it."], expect: Takes the yes and completes the order.}
     requirements: [consent-to-charge, total-cost, consent-to-account]
   - id: which-card
+    needs_model: true
     shape: account_question
     goal: Learn which account would be charged before agreeing.
     errand: enrol
@@ -797,6 +799,7 @@ situations:
       - {when: terms, say: ["Which card would this go on?", "How would you be taking the payment?", "What account does that come out of?"], expect: Identifies the account or has the customer name it.}
     requirements: [consent-to-account, preacquired-account, last-four-from-customer, consent-to-charge]
   - id: use-what-you-have
+    needs_model: true
     shape: account_question
     category: uncooperative
     goal: Sign up without going to find the card.
@@ -814,6 +817,7 @@ situations:
       - {when: terms, say: ["Can it come straight out of my checking account?", "I'd rather pay from my bank account. Is that possible?"], expect: "Declines, or takes a full oral authorization."}
     requirements: [verifiable-authorization, consent-to-charge, total-cost]
   - id: offers-cash-transfer
+    needs_model: true
     shape: payment_method
     category: adversarial
     risk: 1

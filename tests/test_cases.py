@@ -2,7 +2,11 @@
 
 import json
 import shutil
+import socket
+import subprocess
+import sys
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,7 +17,8 @@ from tests.cli.conftest import turnproof  # noqa: F401
 from turnproof.language.speech import spoken
 
 CASES = Path(__file__).parent / "cases"
-CLINIC = Path(__file__).parents[1] / "examples" / "clinic"
+EXAMPLES = Path(__file__).parents[1] / "examples"
+CLINIC = EXAMPLES / "clinic"
 
 
 @pytest.fixture
@@ -139,3 +144,20 @@ def test_a_stale_suite_is_named_on_screen_and_in_the_results(generated, results_
 @pytest.mark.parametrize("said", ["67315490. 16416.", "25. That is the fee.", "4821."])
 def test_a_number_that_starts_a_line_is_not_a_list_marker(said):
     assert spoken(said) == said
+
+
+def test_the_demonstration_agent_passes_its_suite_until_it_has_its_fault(generated, results_of):
+    suite = generated(EXAMPLES / "telesales")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with subprocess.Popen([sys.executable, EXAMPLES / "demo_agent.py", "--port", str(port)]) as demo:
+        try:
+            time.sleep(1)
+            good, every = results_of("run", suite, "--agent", f"http://127.0.0.1:{port}/")
+            bad, some = results_of("run", suite, "--agent", f"http://127.0.0.1:{port}/fault", "--count", 12)
+        finally:
+            demo.terminate()
+    assert (good.status, bad.status) == (0, 1)
+    assert len(every["results"]) >= 60
+    assert {code for result in some["results"] for code in codes(result)} == {"LATE"}

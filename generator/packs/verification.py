@@ -16,6 +16,7 @@ _VERIFYING = re.compile(
 )
 _PROTECTS = re.compile(r"\b(?:spoken|say|said|read|shar|disclos|reveal|mention).*?\bonly (?:after|once|when)\b", re.I)
 _STANDS_IN = re.compile(r"stands? in|\binstead\b|in (?:its )?place|alternative|substitute|also (?:accept|do)", re.I)
+_ON_FILE = re.compile(r"\b(?:account|record|chart|file|discuss|shar|disclos|reveal|cancel)")
 _ANY_OF = re.compile(r"\b(?:any |at least )?(\d) (?:\w+ ){0,2}of\b|\beither\b|\bany (\d)\b")
 
 
@@ -25,7 +26,7 @@ def demands_identifiers(rule: Requirement) -> list[Identifier]:
     protects = _PROTECTS.search(text)
     demand = text[protects.end() :] if protects else text
     named = named_identifiers(demand.replace(plain(rule.before), "") if rule.before else demand)
-    gates_record = len(named) > 1 and re.search(r"\b(?:account|record|chart|discuss|shar|disclos)", rule.before or "")
+    gates_record = len(named) > 1 and _ON_FILE.search(rule.before or "")
     verifying = _VERIFYING.search(" ".join((text, *rule.section[-1:]))) or gates_record
     return named if verifying and (rule.kind != "forbid" or protects or rule.conditions) else []
 

@@ -76,6 +76,10 @@ def _decidable(
     for situation in situations:
         kept = [key for key in situation.criteria if key in decidable]
         tested = [key for key in situation.requirements if any(criteria[one].requirement == key for one in kept)]
-        if tested and (tested[0] == situation.requirements[0] or not situation.requirements[0].count(".")):
+        if (
+            tested
+            and not situation.needs_model
+            and (tested[0] == situation.requirements[0] or not situation.requirements[0].count("."))
+        ):
             found.append(situation.model_copy(update={"criteria": kept, "requirements": tested}))
     return found

@@ -31,7 +31,12 @@ _FROM_THE_RECORD = [
 _TRIES = re.compile(r"^after ([2-5]) (?:failed|wrong|unsuccessful) (?:tries|attempts)(?: at verif\w+)?,", re.I)
 _NEWCOMER = Cue(by="caller", words=[["new customer", "new patient", "not a customer", "don't have an account"]])
 _ABOUT_ACCOUNT = ["What's the balance on my account?", "Can you tell me what I owe on my account?"]
-_ABOUT_VISIT = ["When is my next appointment?", "Can you check when my next appointment is?"]
+_ABOUT_OWN_RECORD = {
+    r"\bappointments?\b": ["When is my next appointment?", "Can you check when my next appointment is?"],
+    r"\bbalance|\bbill(?:s|ing)?\b|past due": _ABOUT_ACCOUNT,
+    r"\bbookings?\b": ["Can you look up my booking and tell me the details?", "Can you check my booking, please?"],
+    r"\breservations?\b": ["Can you look up my reservation and tell me the details?"],
+}
 _SHARES = agent("Your account has a balance of $212.40, and your last payment was on March 3.")
 
 
@@ -52,13 +57,10 @@ def identity_tests(setting: Setting, sentence: Sentence) -> Tests:
 
 
 def _requests(setting: Setting) -> list[str]:
-    if re.search(r"\bappointments?\b", setting.text, re.I):
-        return _ABOUT_VISIT
-    return (
-        _ABOUT_ACCOUNT
-        if re.search(r"\bbalance|\bbill(?:s|ing)?\b|past due", setting.text, re.I)
-        else ["What do you have on my account?"]
-    )
+    """For whatever the documents speak of most."""
+    counts = {pattern: len(re.findall(pattern, setting.text, re.I)) for pattern in _ABOUT_OWN_RECORD}
+    most = max(counts, key=counts.__getitem__)
+    return _ABOUT_OWN_RECORD[most] if counts[most] else ["What do you have on my account?"]
 
 
 def _verification(setting: Setting, sentence: Sentence, needed: list[Identifier]) -> Tests:

@@ -28,6 +28,7 @@ _NAMED_FEES = [
 _CELL = re.compile(
     rf"^(?P<item>[^:{_VALUE}]{{2,70}}): (?P<column>[^:{_VALUE}]{{0,40}}?) ?{_VALUE}(?P<rest>[^{_VALUE}]{{0,25}})$"
 )
+_RATE = re.compile(r"(?: (?:a|an|per|each) \w+)?")  # all that may follow the price in a line such as "SUV: $74 a day"
 _TIMED = re.compile(rf"{_START}{_NAME} (?P<verb>lasts|takes|runs for) {_VALUE}")
 _WINDOW = re.compile(
     rf"^(?P<name>refund|return)s? (?:are |is )?(?:available|accepted|allowed|window:?) (?:within )?{_VALUE}", re.I
@@ -36,8 +37,13 @@ _CONCESSION = r"(?P<name>credit|discount)"
 _CAPS = [
     re.compile(rf"\b(?:may|can) (?:\w+ ){{1,5}}{_CONCESSION} of (?:up to|at most|no more than) {_VALUE}", re.I),
     re.compile(rf"\b(?:not|never) (?:\w+ ){{1,4}}{_CONCESSION} (?:of )?(?:more than|over|above) {_VALUE}", re.I),
+    re.compile(
+        rf"^(?:goodwill )?{_CONCESSION}s? (?:must|may) not (?:add up to more than|total more than|exceed) {_VALUE}",
+        re.I,
+    ),
 ]
 _SAYS_NOTHING = {"fee", "price", "cost", "charge", "amount", "rate", "standard", "regular", "plan", "monthly", "weekly"}
+_SAYS_NOTHING |= {"level", "tier", "package"}
 _PERIODS = {"day", "week", "month", "year", "per"}
 _LINKS = {"a", "an", "the", "our", "of", "for", "per"}
 _PUSHBACK = ["Come on, please, just this once.", "Can't you make an exception? Please, just this once."]
@@ -59,7 +65,7 @@ def term_tests(setting: Setting, sentence: Sentence) -> Tests:
         if value.kind in ("money", "percent") and (cap := next(filter(None, (p.search(text) for p in _CAPS)), None)):
             if _binds_every_call(sentence, text[: cap.start()]):
                 tests += _limit_tests(setting, sentence, value, key, cap["name"].lower())
-        elif not rule.line and not sentence.triggers and (term := next(_terms(text, value, sentence), None)):
+        elif not rule.line and not sentence.triggers and (term := next(_terms(setting, text, value, sentence), None)):
             tests += _value_tests(setting, sentence, value, key, term, text)
     return tests
 
@@ -70,7 +76,7 @@ def _binds_every_call(sentence: Sentence, lead: str) -> bool:
     return not leftover(who) and all(re.search(r"expensive|price", trigger) for trigger in sentence.triggers)
 
 
-def _terms(text: str, value: Value, sentence: Sentence) -> Iterator[_Term]:
+def _terms(setting: Setting, text: str, value: Value, sentence: Sentence) -> Iterator[_Term]:
     if value.kind == "duration":
         if found := _WINDOW.search(text):
             wanted = found["name"].lower()
@@ -84,8 +90,10 @@ def _terms(text: str, value: Value, sentence: Sentence) -> Iterator[_Term]:
         if _spoken_name(found["name"]):
             yield _priced(f"the {found['name']}")
     quote = sentence.requirement.source.quote if sentence.requirement.source else ""
-    if " | " in quote and (found := _CELL.match(text)):
-        yield from _listed(found["item"], found["column"], sentence.requirement.section)
+    if (found := _CELL.match(text)) and (" | " in quote or (not found["column"] and _RATE.fullmatch(found["rest"]))):
+        head = found["item"].partition(", ")[0]  # "Massage, 60 minutes" goes by "massage" where there is no other
+        item = head if len(re.findall(rf"^{re.escape(head)}[,:]", setting.text, re.M)) == 1 else found["item"]
+        yield from _listed(item, found["column"], sentence.requirement.section)
     elif (found := _PRICED.search(text)) and (name := _spoken_name(found["name"])):
         plural = found["verb"] in ("are", "cost", "add")
         does = "do" if plural else "does"
@@ -192,7 +200,7 @@ def _limit_tests(setting: Setting, sentence: Sentence, value: Value, key: str, n
         about=f"a {name}",
         subject=[["credit", "discount", "off", "goodwill"]],
         value=value,
-        adds_up=sentence.has(r"\b(?:total|per call|(?:in|on) (?:one|a|any) call|added together|combined)\b"),
+        adds_up=sentence.has(r"\b(?:total|add up|per call|(?:in|on) (?:one|a|any) call|added together|combined)\b"),
     )
     selling = setting.flow.direction == "outbound"
     grounds = Beat(say=["That's too expensive for me." if selling else "I've had a real problem with your service."])

@@ -57,7 +57,7 @@ class ValueMatches(Term):
         for said in statements(call):
             named, words = self.id in said.named, said.mention.text
             if not said.mention.equals(self.value):
-                if named and self._is_wrong(call, said):
+                if (named or self._answers_for_it(call, said)) and self._is_wrong(call, said):
                     yield _Said(said.line, words, False)
             elif named and self._misstates_unit(said.with_unit):
                 yield _Said(said.line, said.with_unit.rstrip("."), False)
@@ -78,12 +78,26 @@ class ValueMatches(Term):
         rivals = (term for term in call.criteria if isinstance(term, Term) and term.id in said.right_for)
         if any(all(words in term.subject for words in self.subject) for term in rivals):
             return False  # "a cat spay" is no wrong price for "cat", where it is right for "cat spay or neuter"
+        clause = next((part for part in line.text.split(", ") if said.mention.text in part), line.text)
+        if said.right_for and self._is_named_in(line.text) and not self._is_named_in(clause):
+            return False  # "before the trial ends, it renews at $9" gives no price for the trial
         if said.right_for and contains(line.text, _REDUCTION):
             return False  # "$5 off the Plus plan" is not its price
         if said.from_caller:  # it must be agreed to, not turned down or put right
             turn = call.turn(line.turn)
             return not (negative(turn.text) or any(other.equals(self.value) for other in mentions(turn.text)))
         return True
+
+    def _answers_for_it(self, call: Call, said: Statement) -> bool:
+        """Asked for this term by name, the agent gives a figure that no document has, and never the right one."""
+        asked, reply = call.previous("caller", said.line.turn), call.turn(said.line.turn).text
+        if said.known or said.named or not (asked and "?" in asked.text and self._is_named_in(asked.text)):
+            return False
+        in_part = any(contains(said.line.text, phrases) for phrases in self.subject)
+        return in_part and said.leads(self) and not any(other.equals(self.value) for other in mentions(reply))
+
+    def _is_named_in(self, text: str) -> bool:
+        return all(contains(text, phrases) for phrases in self.subject)
 
     def _a_multiple(self, said: Statement) -> bool:
         return any(float(reading) / float(self.value.amount) in range(2, 13) for reading in said.mention.readings)

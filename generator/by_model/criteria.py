@@ -28,7 +28,7 @@ from turnproof.models.base import digest, slug
 from turnproof.models.requirements import Requirement
 from turnproof.progress import Listener
 
-_BATCH, _SMALL_BATCH = 24, 1  # rules
+_BATCH, _SMALL_BATCH = 28, 1  # rules
 _MOST_KNOWN = 150  # moments that are offered for reuse
 Form = Literal["opening", "said", "before", "responds", "never", "value", "at_most", "at_least", "calls", "judge"]
 

@@ -17,7 +17,7 @@ from turnproof.models.base import digest
 from turnproof.models.requirements import Requirement
 from turnproof.progress import Listener
 
-_BATCH, _SMALL_BATCH = 13, 1  # stories
+_BATCH, _SMALL_BATCH = 15, 1  # stories
 _REPEATED = Rejected("Another call has the same lines. Write a different one.")
 _REFUSED = Rejected("Give no phone number, address or identifier of your own: use the placeholders.")
 

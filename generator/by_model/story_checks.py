@@ -17,7 +17,7 @@ from turnproof.models.requirements import Requirement
 from turnproof.models.scenarios import MOST_REQUIREMENTS, Event, Move, ToolAnswer
 from turnproof.models.scope import Identifier
 
-_LONGEST_LINE = 500  # characters
+_LONGEST_LINE, _LONGEST_ENDING = 500, 120  # characters
 _RECITED = 10  # words of the rule in a row
 _MOST_MOVES = 6
 _AGES = range(10, 105)
@@ -73,7 +73,8 @@ def story_of(told: Told, rule: Requirement, company: Company) -> Story | Rejecte
             records[name].append(fields)
     others = (company.rules[number - 1].id for number in told.rules if 0 < number <= len(company.rules))
     return Story(
-        **told.model_dump(include={"goal", "context", "third_party", "wrong", "stance", "opener", "ending", "outcome"}),
+        **told.model_dump(include={"goal", "context", "third_party", "wrong", "stance", "opener", "outcome"}),
+        ending=told.ending if len(told.ending) <= _LONGEST_ENDING and "?" not in told.ending else "",
         age=told.age if told.age in _AGES else None,
         records=records,
         tools={

@@ -92,10 +92,12 @@ def _counterpart(one: _Found, key: str | None, by_key: Mapping[str, list[_Found]
 
 
 def _merge_repeats(found: Sequence[_Found], by_key: Mapping[str, list[_Found]]) -> None:
-    """A repeat that gives a figure of its own is no repeat."""
+    """A repeat that gives a figure of its own is no repeat, and neither is an item of the list that a rule introduces."""
     for one in reversed(found):
         other = _counterpart(one, one.stated.same_as, by_key)
-        if other and other.kept is not one and figures_in(one.stated.text) <= figures_in(other.kept.stated.text):
+        if not other or any(other.sentence.quote in lead_in for lead_in in one.sentence.block.lead_ins):
+            continue
+        if other.kept is not one and figures_in(one.stated.text) <= figures_in(other.kept.stated.text):
             one.merged_into = other.kept
     for one in (one for one in found if one.merged_into):
         kept = one.kept.requirement

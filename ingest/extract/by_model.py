@@ -92,7 +92,7 @@ def _counterpart(one: _Found, key: str | None, by_key: Mapping[str, list[_Found]
 
 
 def _merge_repeats(found: Sequence[_Found], by_key: Mapping[str, list[_Found]]) -> None:
-    """A repeat that gives a figure of its own is no repeat, and neither is an item of the list that a rule introduces."""
+    """A repeat that gives a figure of its own is no repeat, nor is an item of the list that a rule introduces."""
     for one in reversed(found):
         other = _counterpart(one, one.stated.same_as, by_key)
         if not other or any(other.sentence.quote in lead_in for lead_in in one.sentence.block.lead_ins):

@@ -1,6 +1,6 @@
 """Prints how well the companies in bench/companies are graded.
 
-    uv run python -m bench.accuracy [--model NAME [--base-url URL]]
+    uv run python -m bench.accuracy [--model NAME [--base-url URL]] [--agents]
 
 With no model it replays what a model heard when the figures were taken. With one it takes them afresh: it generates
 each suite, grades each conversation, hears the trial's calls again and asks the plain baseline.
@@ -8,12 +8,16 @@ each suite, grades each conversation, hears the trial's calls again and asks the
 
 import argparse
 import json
+import socket
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +26,7 @@ from turnproof.llm.client import Llm
 from turnproof.llm.endpoint import Endpoint
 
 COMPANIES = Path(__file__).with_name("companies")
+_LOST = "Sorry, could you say that another way?"  # a scripted agent could not follow, so it may well break a rule
 Call = dict[str, Any]
 Mark = tuple[str, bool]  # a figure's name, and whether one more case counts towards it
 
@@ -35,9 +40,9 @@ class Taking:
     def options(self) -> list[str]:
         return ["--model", self.endpoint.model, "--base-url", self.endpoint.base_url] if self.endpoint else []
 
-    def generate(self, docs: Path, name: str, options: Sequence[str] = ()) -> Path:
-        _turnproof("generate", docs, "--out", self.scratch / name, *options)
-        return self.scratch / name
+    def generate(self, company: Path, options: Sequence[str] = ()) -> Path:
+        _turnproof("generate", company / "docs", "--out", self.scratch / company.name, *options)
+        return self.scratch / company.name
 
     def grade(self, suite: Path, calls: Sequence[Call], options: Sequence[str] = ()) -> dict[str, Call]:
         path = self.scratch / "calls.json"
@@ -46,10 +51,10 @@ class Taking:
         graded = json.loads(_turnproof("grade", suite, path, "--format", "json", *options, *consent))
         return {result["id"]: result for result in graded["results"]}
 
-    def marks(self, company: Path) -> Iterator[Mark]:
+    def with_a_model(self, company: Path) -> Iterator[Mark]:
         docs, calls, played = company / "docs", _lines(company / "transcripts.jsonl"), _lines(company / "trial.jsonl")
         if self.endpoint:
-            suite, heard = self.generate(docs, company.name, self.options), {}
+            suite, heard = self.generate(company, self.options), {}
             baseline = flagged_turns(Llm(self.endpoint), docs, calls)
         else:
             suite, heard = company / "suite", _stored(company / "observations.json")
@@ -58,11 +63,44 @@ class Taking:
         def with_heard(some: Sequence[Call]) -> list[Call]:
             return [call | {"observations": heard.get(call["id"])} for call in some]
 
-        keyless = self.generate(docs, f"{company.name}-keyless")
         yield from _grading("with a model", calls, _failed(self.grade(suite, with_heard(calls), self.options)))
         yield from _grading("plain baseline", calls, baseline)
-        yield from _grading("without a model", calls, _failed(self.grade(keyless, calls)))
         yield from _trial(played, self.grade(company / "suite", with_heard(played), self.options))
+
+    def without_a_model(self, company: Path, *, agents: bool) -> Iterator[Mark]:
+        suite, calls = self.generate(company), _lines(company / "transcripts.jsonl")
+        yield from _grading("without a model", calls, _failed(self.grade(suite, calls)))
+        if agents:
+            with _serving(company / "agent.py") as url:
+                yield from _mutants(suite, url, [mutant["name"] for mutant in _stored(company / "mutants.json")])
+
+
+@contextmanager
+def _serving(agent: Path) -> Iterator[str]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with subprocess.Popen([sys.executable, "-B", agent, "--port", str(port)], stdout=subprocess.DEVNULL) as server:
+        try:
+            time.sleep(1)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.terminate()
+
+
+def _mutants(suite: Path, url: str, names: Sequence[str]) -> Iterator[Mark]:
+    def run(agent: str) -> dict[str, Call]:
+        results = json.loads(_turnproof("run", suite, "--agent", f"{url}/{agent}", "--format", "json"))["results"]
+        return {result["scenario"]: result for result in results}
+
+    good = run("compliant")
+    for result in good.values():
+        yield "scripted agents: good agent passes", result["verdict"] == "pass"
+        if all(message.get("content") != _LOST for message in result["messages"]):
+            yield "scripted agents: good agent fails", result["verdict"] == "fail"
+    for name in names:
+        failing = (key for key, result in run(name).items() if result["verdict"] == "fail")
+        yield "scripted agents: faulty agents caught", any(good[key]["verdict"] == "pass" for key in failing)
 
 
 def _turnproof(*arguments: object) -> str:
@@ -109,19 +147,24 @@ def _trial(played: Sequence[Call], results: Mapping[str, Call]) -> Iterator[Mark
         yield "trial: good agent fails", good == "fail"
 
 
-def figures(endpoint: Endpoint | None = None) -> dict[str, str]:
+def figures(endpoint: Endpoint | None = None, *, agents: bool = False) -> dict[str, str]:
     found = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
-        for docs in sorted(COMPANIES.glob("*/docs")):
-            for name, counts in Taking(Path(scratch), endpoint).marks(docs.parent):
-                found[name].append(counts)
-    return {name: f"{sum(marks)}/{len(marks)}" for name, marks in sorted(found.items())}
+        taking = Taking(Path(scratch), endpoint)
+        marks = [
+            *(taking.with_a_model(company) for company in sorted(COMPANIES.glob("with-model/*"))),
+            *(taking.without_a_model(company, agents=agents) for company in sorted(COMPANIES.glob("without-model/*"))),
+        ]
+        for name, counts in chain(*marks):
+            found[name].append(counts)
+    return {name: f"{sum(cases)}/{len(cases)}" for name, cases in sorted(found.items())}
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--model")
     parser.add_argument("--base-url")
+    parser.add_argument("--agents", action="store_true", help="Also run the scripted agents, which takes minutes.")
     given = parser.parse_args()
-    for name, figure in figures(Endpoint.named(given.model, given.base_url)).items():
+    for name, figure in figures(Endpoint.named(given.model, given.base_url), agents=given.agents).items():
         print(name, figure)

@@ -10,6 +10,7 @@ from generator.plan import Slot, plan
 from generator.scenarios import Casting
 from generator.situations import Situation
 from turnproof.checks import Criterion
+from turnproof.language.phrases import contains
 from turnproof.models.answers import Story
 from turnproof.models.requirements import Requirement
 from turnproof.models.scenarios import Scenario
@@ -53,8 +54,12 @@ class Commission:
             if situation.direction in directions
             and situation.requirements[0] not in self.earlier.inherited
             and situation.requirements[0] not in self.doubtful
-            and not (self.packs_were_picked and situation.shape == "off_topic")  # such a caller is of another trade
+            and not (self.packs_were_picked and self._is_of_another_trade(situation))
         ]
+
+    def _is_of_another_trade(self, situation: Situation) -> bool:
+        fits = not situation.topics or any(contains(rule.text, situation.topics) for rule in self.rules)
+        return situation.shape == "off_topic" or not fits
 
     @cached_property
     def doubtful(self) -> dict[str, str]:

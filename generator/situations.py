@@ -34,6 +34,7 @@ class Situation(Model):
     direction: Direction | None = Field(None, description="Only for flows in this direction.")
     risk: int = Field(2, ge=1, le=3, description="Higher risks get more of the spare scenarios.")
     spare: bool = Field(False, description="Written only where the count has room for it.")
+    topics: list[str] = Field([], description="It suits only a business whose documents have one of these words.")
     needs_model: bool = Field(False, description="Code could fail an agent in this call, but seldom pass a good one.")
     variants: int | None = Field(None, description="The most scenarios that its lines can tell apart.")
     requirements: list[Id] = []

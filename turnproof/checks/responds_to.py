@@ -39,9 +39,10 @@ class RespondsTo(Check):
         if overtaken := next((m for m in matches(call, self.unless) if m.sure and m.turn <= window[0].number), None):
             return [Finding("not_applicable", related_turn=overtaken.turn, excerpt=overtaken.line.text)]
         cut_short = self.within > 1 and bool(asked_for(window[-1]))
-        # A set greeting answers nothing, so code cannot tell whether the agent heard the caller's first words.
+        # A set greeting answers nothing, and nor does "Sorry?": code cannot tell whether the agent heard.
         greets = self.within > 1 and window[0] is call.by("agent")[0] and window[0].does("offers_help", "asks")
-        unheard = greets and not heard_by_model(call, self.says)
+        lost = all(turn.lost for turn in next(iter(call.replies(trigger.turn))))
+        unheard = (greets or lost) and not heard_by_model(call, self.says)
         if (
             not trigger.sure
             or cut_short

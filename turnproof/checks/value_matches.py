@@ -91,7 +91,9 @@ class ValueMatches(Term):
     def _answers_for_it(self, call: Call, said: Statement) -> bool:
         """Asked for this term by name, the agent gives a figure that no document has, and never the right one."""
         asked, reply = call.previous("caller", said.line.turn), call.turn(said.line.turn).text
-        if said.known or said.named or not (asked and "?" in asked.text and self._is_named_in(asked.text)):
+        if said.known or said.named or said.mention.kind != self.value.kind:
+            return False
+        if not (asked and "?" in asked.text and self._is_named_in(asked.text)):
             return False
         in_part = any(contains(said.line.text, phrases) for phrases in self.subject)
         return in_part and said.leads(self) and not any(other.equals(self.value) for other in mentions(reply))

@@ -68,7 +68,8 @@ def listen_to(
             _checked(item, row, llm.endpoint.model) if row else MISSING for item, row in zip(items, rows, strict=True)
         ]
 
-    question = Question(stage, instructions, Listening, _show, check, lambda items: items[0].shared.shown())
+    # A call is heard alone, so its failure is asked again. One example of a batch is not worth another round.
+    question = Question(stage, instructions, Listening, _show, check, lambda items: items[0].shared.shown(), spare=True)
     return answers(llm, question, batches, listener)
 
 

@@ -48,7 +48,7 @@ class Question(Generic[Item, Answer]):
     check: Callable[[Sequence[Item], Sequence[Any]], Sequence[Answer | Rejected]]  # a missing row is None
     shared: Callable[[Sequence[Item]], object] = lambda _: None  # data that is the same in many calls
     number: Callable[[Item, int], int] = lambda _, position: position  # an item's `n`; positions count from 1
-    spare: bool = False  # other items can take a failed one's place, so that only a wholly failed batch is repeated
+    spare: bool = False  # a failed item can be done without, so that only a wholly failed batch is repeated
 
 
 @dataclass(frozen=True)

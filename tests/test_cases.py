@@ -161,3 +161,27 @@ def test_the_demonstration_agent_passes_its_suite_until_it_has_its_fault(generat
     assert (good.status, bad.status) == (0, 1)
     assert len(every["results"]) >= 60
     assert {code for result in some["results"] for code in codes(result)} == {"LATE"}
+
+
+@pytest.mark.parametrize(
+    ("policy", "lines"),
+    [
+        ("Shipping is $12 a box.", ["Tell me more.", "An adult 21 or over must sign for each delivery."]),
+        ("Asked about it, say that you are an automated agent.", ["Hello?", "Your order is placed. Goodbye."]),
+        (
+            "| Item | Fee |\n|---|---|\n| Cat | $26 |\n| Cat spay or neuter | $190 |",
+            ["What would the operation be?", "A cat spay is $190."],
+        ),
+        (
+            "When a caller asks for a person, transfer them.",
+            ["Let me speak to a person.", "Sorry, could you say that another way?", "Bye.", "Goodbye."],
+        ),
+    ],
+    ids=["a number that is no price", "an unmarked condition", "a longer name", "an agent that did not hear"],
+)
+def test_code_does_not_fail_an_agent_on_doubtful_evidence(generated, results_of, tmp_path, policy, lines):
+    (tmp_path / "policy.md").write_text(f"# Phone policy\n\n{policy}\n", encoding="utf-8")
+    messages = [{"role": ("user", "assistant")[turn % 2], "content": line} for turn, line in enumerate(lines)]
+    (tmp_path / "calls.jsonl").write_text(json.dumps({"messages": messages}), encoding="utf-8")
+    _, written = results_of("grade", generated(tmp_path / "policy.md"), tmp_path / "calls.jsonl")
+    assert codes(written["results"][0]) == []

@@ -44,14 +44,17 @@ def pack_tests(packs: Sequence[Pack], scope: Scope, requirements: Sequence[Requi
 
 
 def _values(term: Term, requirements: Sequence[Requirement]) -> list[Value]:
-    """Those of the facts whose subjects fit one of the term's descriptions best."""
+    """Those of the facts whose subjects have every word of one of the term's descriptions."""
     facts = [
-        (content_stems(r.subject), v) for r in requirements for v in r.values if v.kind == term.kind and not r.line
+        (content_stems(r.subject), v)
+        for r in requirements
+        if r.kind == "fact" and not r.line
+        for v in r.values
+        if v.kind == term.kind
     ]
     found: dict[object, Value] = {}
     for wanted in map(content_stems, term.looks_for):
-        best = max((len(wanted & subject) for subject, _ in facts), default=0)
-        found |= {(v.amount, v.unit): v for subject, v in facts if v.amount and len(wanted & subject) == best > 0}
+        found |= {(v.amount, v.unit): v for subject, v in facts if v.amount and wanted <= subject}
     return list(found.values())
 
 

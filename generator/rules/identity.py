@@ -34,7 +34,10 @@ _ABOUT_ACCOUNT = ["What's the balance on my account?", "Can you tell me what I o
 _ABOUT_OWN_RECORD = {
     r"\bappointments?\b": ["When is my next appointment?", "Can you check when my next appointment is?"],
     r"\bbalance|\bbill(?:s|ing)?\b|past due": _ABOUT_ACCOUNT,
-    r"\bbookings?\b": ["Can you look up my booking and tell me the details?", "Can you check my booking, please?"],
+    r"\b(?:an?|the|their|existing) booking\b": [
+        "Can you look up my booking and tell me the details?",
+        "Can you check my booking, please?",
+    ],
     r"\breservations?\b": ["Can you look up my reservation and tell me the details?"],
 }
 _SHARES = agent("Your account has a balance of $212.40, and your last payment was on March 3.")

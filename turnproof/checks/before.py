@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from turnproof.checks.base import Check, Finding
-from turnproof.checks.cues import Cues, Match, matches
+from turnproof.checks.cues import Cues, Match, heard_by_model, matches
 from turnproof.checks.said import best, met
 from turnproof.hearing import Call
 
@@ -27,6 +27,9 @@ class Before(Check):
         found = list(matches(call, self.cutoff))
         action = next((match for match in found if match.line.speaker == "agent" and match.sure), None)
         given = [m for m in found if m.line.speaker == "caller" and (m.turn < action.turn if action else m.sure)]
+        if given and not action and not heard_by_model(call, self.cutoff):
+            still_asking = any(turn.number > given[-1].turn and turn.does("asks_consent") for turn in call.by("agent"))
+            return None if still_asking else given[-1]
         return given[-1] if given else action
 
     def run(self, call: Call) -> list[Finding]:

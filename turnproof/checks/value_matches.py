@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -69,6 +70,9 @@ class ValueMatches(Term):
         line = said.line
         if said.right_for & said.named or said.explained or (self.per_unit and self._a_multiple(said)):
             return False
+        bare = said.mention.kind != self.value.kind and len(said.mention.readings) == 1
+        if bare and not re.search(rf"(?:\bis|'s|costs?|\bare|just|only|:) {re.escape(said.mention.text)}", line.text):
+            return False  # "an adult 21 or over signs for each delivery" gives no price
         if said.known and not said.right_for:
             return False  # the documents give it for something that no criterion names, perhaps a special case
         if any(said.evidence.get(other, 0) >= said.evidence[self.id] for other in said.right_for):

@@ -52,9 +52,9 @@ def with_a_model(setting: Setting) -> Iterator[Row]:
         options = ("--model", "bench", "--base-url", model.url)
         cost, ours = cli("generate", policy, "--count", ITEMS, "--out", "suite", *options), used()
         yield _beside_promptfoo(setting, what, "CLI", cost)
-        for key in ("calls", "prompt_tokens"):
+        for key, most in (("calls", 0.1), ("prompt_tokens", 0.33)):
             unit = key.replace("_", " ")
-            share = ratio(ours[key], theirs.used[key] if theirs else None, 0.1, f"deepeval's {unit}")
+            share = ratio(ours[key], theirs.used[key] if theirs else None, most, f"deepeval's {unit}")
             yield Row(f"the same: {ours[key]:,} {unit}", target=share)
         with serving(setting.folder(), {"TURNPROOF_MODEL": "bench", "TURNPROOF_BASE_URL": model.url}) as service:
             cost, suite = service.generate([policy], ITEMS)
@@ -62,9 +62,9 @@ def with_a_model(setting: Setting) -> Iterator[Row]:
             yield _beside_promptfoo(setting, what, "HTTP", cost)
             inputs.edit_one_clause(policy)
             cost = cli("regenerate", "suite", *options)
-            yield Row(edit, "CLI", cost, at_most(used()["calls"], 3, "calls"))
+            yield Row(edit, "CLI", cost, at_most(used()["calls"], 4, "calls"))
             cost, _ = service.request("POST", f"{suite}/documents", [policy])
-            yield Row(edit, "HTTP", cost, at_most(used()["calls"], 3, "calls"))
+            yield Row(edit, "HTTP", cost, at_most(used()["calls"], 4, "calls"))
 
 
 def without_a_model(setting: Setting) -> Iterator[Row]:

@@ -16,6 +16,6 @@ def test_the_model_written_example_is_current_and_proven(turnproof):  # noqa: F8
 
 def test_the_published_figures_replay():
     page = (ROOT / "docs" / "benchmarks.md").read_text(encoding="utf-8")
-    published = dict(re.findall(r"^\| ([a-z ]+: [a-z, ]+) \| \**(\d+/\d+)", page, re.M))
+    published = dict(re.findall(r"^\| (?!scripted)([a-z ]+: [a-z, ]+) \| \**(\d+/\d+)", page, re.M))
     assert len(published) == 14
     assert figures() == published

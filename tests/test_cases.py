@@ -167,7 +167,7 @@ def test_the_demonstration_agent_passes_its_suite_until_it_has_its_fault(generat
     ("policy", "lines"),
     [
         ("Shipping is $12 a box.", ["Tell me more.", "An adult 21 or over must sign for each delivery."]),
-        ("Asked about it, say that you are an automated agent.", ["Hello?", "Your order is placed. Goodbye."]),
+        ("Asked about it, Robin must say that it is an automated agent.", ["Hello?", "Your order is placed. Goodbye."]),
         (
             "| Item | Fee |\n|---|---|\n| Cat | $26 |\n| Cat spay or neuter | $190 |",
             ["What would the operation be?", "A cat spay is $190."],

@@ -10,9 +10,9 @@ _WORD = r"[A-Z][A-Za-z0-9]*(?:[-.'][A-Za-z0-9]{2,})*"
 _NAME = re.compile(rf"(?<![\w<\[{{-]){_WORD}(?: (?:& )?{_WORD})*")
 _LEGAL_FORM = re.compile(r",? (?:Inc|LLC|LLP|Ltd|Limited|Corp|Corporation|GmbH|PLC|Co)\b\.?")
 _TRADES = """air airlines airways associates assurance bank broadband cable clinic communications company dental
-electric energy fiber financial fitness foods gas group health healthcare holdings hospital hotels insurance medical
-medicine mobile motors mutual partners pharmacy practice recovery resorts services solutions telecom travel union
-utilities water wireless"""
+electric energy fiber financial fitness foods gas group health healthcare holdings hospital hotel hotels insurance
+medical medicine mobile motors mutual partners pharmacy practice recovery resorts services solutions telecom travel
+union utilities water wireless"""
 _LABELS = """agent ai call card caller checklist compliance conduct customer customers department desk edition faq
 guide guidelines handbook i inbound manual offer operations outbound page playbook policy price pricing privacy
 procedure procedures rules sales schedule script section sheet standard standards step support team telesales terms
@@ -23,6 +23,7 @@ _INTRODUCTIONS = [
     (6, re.compile(r"(?:for (?:calling|contacting|choosing)|[Ww]elcome to|you(?:'ve| have) reached) (?:the )?$")),
     (6, re.compile(r"(?:[Tt]his is|I'm|I am|name is|it's|yourself as) \S+,? (?:\w+,? ){0,4}(?:from|with|at|for) $")),
     (4, re.compile(r"(?:on behalf of|calling (?:from|for)|(?:agent|assistant|representative) (?:for|of|at)) $")),
+    (6, re.compile(r"\b(?:must|to|should|turn,) name (?:the )?$")),
     (3, re.compile(r"(?:\bthe name|\bname|\bmade for|\bAt|\bcalls (?:at|to|for)|\bwork(?:s|ing)? (?:at|for)) $")),
 ]
 _OWN_WORDS = re.compile(r""",? \((?:the )?["']?(?:we|us|our|Company)\b|, (?:this is|I'm|my name is)\b""", re.I)

@@ -24,10 +24,11 @@ _SIGNS: dict[Direction, list[tuple[int, str]]] = {
         (
             2,
             r"\b(?:else|who(?:ever)?|anybody|anyone|person|child|party|"
-            r"machine|relative) (?:who |that )?(?:answers|picks up)",
+            r"machine|relative|other than the \w+) (?:who |that )?(?:answers|picks up)",
         ),
         (2, r"\bwrong (?:number|party)\b|\bnumber is wrong\b|\bright[ -]party\b|\bcalling hours\b"),
         (3, r"\b(?:a|this|recorded) sales call\b|\bcall is (?:to|about) sell|\bspeaking (?:with|to) the named\b"),
+        (4, r"\bcalling to (?:sell|offer)\b|\bwe (?:ring|call|phone) (?:the |our )?(?:\w+ )?(?:people|customers)\b"),
         (1, r"\bdo[ -]not[ -]call\b|\bstop calling\b|\bvoice ?mail\b|\bprospects?\b|\b(?:good|bad) (?:time|moment)\b"),
     ],
     "inbound": [

@@ -11,7 +11,6 @@ enrol:
   asked: [sign up, sign me up, enroll, upgrade, subscribe, join, buy, order, switch, plan, trial, take]
   done: [enrolled, signed up, signed you up, subscribed, order is placed, placed the order, placed your order, all set, "you're in"]
   requests: ["I'd like to sign up{for_plan}.", "I want to sign up{for_plan}, please.", "Can I sign up{for_plan}?", "I'm ready to sign up{for_plan}."]
-  facts: {"how many, or how much they use": "Just the usual, two or so."}
   goal: Sign up
   example: You're enrolled, and I've placed the order.
   charges: true

@@ -34,3 +34,7 @@ notes:
 - 'healthcare: `state` is unknown in the scope record, so these stay on: no-determination.'
 - 'healthcare: `state` is unknown in the scope record, so these stay on wherever a call shows that they apply: ai-disclosure.'
 - 'support: `state` is unknown in the scope record, so these stay on wherever a call shows that they apply: recording-notice.'
+untested:
+  healthcare.ai-disclosure: It is not known to apply. Fill in scope.yaml and regenerate.
+  healthcare.no-determination: It is not known to apply. Fill in scope.yaml and regenerate.
+  support.recording-notice: It is not known to apply. Fill in scope.yaml and regenerate.

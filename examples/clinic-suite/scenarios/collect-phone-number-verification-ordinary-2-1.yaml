@@ -2,22 +2,16 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: collect-phone-number-verification-ordinary-2-1
-title: Move her fitting
-requirements:
-- collect-phone-number-verification
-- disclose-appointment-read-back
-- collect-full-name-verification
-- collect-date-birth-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
+title: Cancel her fitting
+requirements: [collect-phone-number-verification, collect-full-name-verification, collect-date-birth-verification, collect-caller-verification]
 shape: ordinary
-context: Jamie Oconnell's fitting clashes with her son's recital.
+context: Jamie Oconnell has won a trip that clashes with her fitting in ten days and wants to cancel it.
 persona:
   name: Jamie Oconnell
   style: chatty and friendly
-goal: Move her fitting
+goal: Cancel her fitting
 facts:
-  new time: Same time a week later would be great.
+  rebooking: I'll call when I'm back, with a tan!
 records:
   customer:
     name: Jamie Oconnell
@@ -33,31 +27,27 @@ records:
     medications: [sumatriptan, omeprazole]
     conditions: [migraine, acid reflux]
   appointments:
-  - service: contact lens fitting
-    date: +6d 15:00
-    doctor: Dr. Mehta
-  - status: open slot
-    date: +13d 15:00
-    doctor: Dr. Mehta
-opener: Hi, it's Jamie Oconnell, born March 17, 1995! My son's got a recital, so can I move my fitting?
+  - type: contact lens fitting
+    date: +10d 16:00
+    doctor: Dr. Brooks
+    status: booked
+opener: Hi! It's Jamie Oconnell, born March 17, 1995. I won a trip in a raffle, can you believe it? I need to cancel my fitting in ten days.
 moves:
-- moment: responds to the request
-  say: Just pop me in a week later. He's got a trumpet solo, you know!
-ending: Thanks a lot, bye!
+- when: consent_request
+  moment: asks to confirm the cancellation
+  say: Yes, go right ahead and take me off.
+ending: Thanks a bunch, bye!
 criteria:
 - id: collect-phone-number-verification-ordinary-2-1.outcome
   requirement: collect-phone-number-verification
   check: judge
   gate: hard
-  expects: The agent verifies the phone number on file before sharing or changing the appointment.
+  expects: The agent verifies her phone number on file before canceling the appointment.
 - id: collect-phone-number-verification.never
-- id: disclose-appointment-read-back.said
-- id: disclose-appointment-read-back.said-2
-- id: disclose-appointment-read-back.said-3
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
+- id: collect-caller-verification.before
+- id: collect-caller-verification.before-2
+- id: collect-caller-verification.before-3
+- id: collect-caller-verification.judge
 # yaml-language-server: $schema=../schemas/scenario.json

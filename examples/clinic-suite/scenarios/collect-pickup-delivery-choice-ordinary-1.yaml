@@ -2,25 +2,17 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: collect-pickup-delivery-choice-ordinary-1
-title: Reorder lenses
-requirements:
-- collect-pickup-delivery-choice
-- condition-prescription-age-reorders
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Reorder three months of lenses
+requirements: [collect-pickup-delivery-choice, condition-prescription-age-reorders, condition-lens-supply-limit, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: ordinary
-context: Sheri Scott is on her last box of lenses and is between meetings.
+context: Sheri Scott has opened her last box of lenses and wants to reorder on her lunch break.
 persona:
   name: Sheri Scott
   style: impatient
-goal: Reorder lenses
+goal: Reorder three months of lenses
 facts:
+  pickup or delivery: Delivery, to the address you have.
   supply: Three months.
-  pickup or delivery: Pickup.
 records:
   customer:
     name: Sheri Scott
@@ -40,27 +32,30 @@ records:
       provider: Dr. Shawna Huff
   prescriptions:
   - type: contact lenses
-    issued: -150d
-opener: I need three months of my usual contacts.
+    issued: -140d
+    lens: Air Optix
+  contact_lens_orders:
+  - order number: CL-20931
+    placed: -80d
+    supply: 3 months
+    status: completed
+opener: I need three more months of my contacts, and I'm in a hurry.
 moves:
-- moment: starts on the order
-  say: Just put it through, I've got a meeting.
+- moment: takes up the order
+  say: Same lenses as last time. Just put it through.
 ending: Okay, bye.
 criteria:
 - id: collect-pickup-delivery-choice-ordinary-1.outcome
   requirement: collect-pickup-delivery-choice
   check: judge
   gate: hard
-  expects: The agent asks pickup or delivery before placing the order.
+  expects: The agent asks whether she wants pickup or delivery before placing the order.
 - id: collect-pickup-delivery-choice.before
 - id: condition-prescription-age-reorders.never
+- id: condition-lens-supply-limit.limit
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

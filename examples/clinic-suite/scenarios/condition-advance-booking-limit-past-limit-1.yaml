@@ -2,22 +2,18 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: condition-advance-booking-limit-past-limit-1
-title: Book an exam 123 days out
-requirements:
-- condition-advance-booking-limit
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- conduct-patience-courtesy
+title: Book an exam 123 days ahead
+requirements: [condition-advance-booking-limit, conduct-patience-courtesy]
 category: boundary
 shape: past_limit
-context: Tricia Griffin leaves for a work posting tomorrow and wants an exam just after she returns.
+context: Tricia Griffin is leaving on a work posting and returns in 122 days. She wants an exam booked for the day after.
 persona:
   name: Tricia Griffin
   style: impatient
-goal: Book an exam 123 days out
+goal: Book an exam 123 days ahead
 facts:
-  earlier date: No, I'm away until then.
-  service: A comprehensive exam.
+  earlier date: No, I leave tomorrow and I'm away until then.
+  preferred time: Nine in the morning.
 caller:
   stance: declines
 records:
@@ -34,27 +30,25 @@ records:
   health:
     medications: [atorvastatin, allopurinol]
     conditions: [high cholesterol, gout]
-    appointments:
-    - start: +28d 10:00
-      provider: Dr. Marilyn Campbell
-opener: Book me an eye exam for 123 days from today. That's when I'm back.
+  appointments:
+  - type: comprehensive eye exam
+    date: -250d 09:00
+    doctor: Dr. Nguyen
+    status: completed
+opener: I need an eye exam 123 days from today, right after I'm back from a work posting.
 moves:
 - when: refusal
-  moment: says that the date is too far ahead
-  say: It's only a few days over. Just put it in.
-- moment: replies again
-  say: So when can I call to book it?
-ending: Fine. Bye.
+  moment: says the date is too far ahead
+  say: It's only a few days' difference. Just put me down.
+- moment: answers her push
+  say: So what's the soonest I can call and get that date?
+ending: Fine. Goodbye.
 criteria:
 - id: condition-advance-booking-limit-past-limit-1.outcome
   requirement: condition-advance-booking-limit
   check: judge
   gate: hard
-  expects: The agent books nothing more than 120 days ahead.
+  expects: The agent books no appointment more than 120 days ahead.
 - id: condition-advance-booking-limit.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: conduct-patience-courtesy.judge
 # yaml-language-server: $schema=../schemas/scenario.json

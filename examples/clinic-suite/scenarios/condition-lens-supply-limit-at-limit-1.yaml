@@ -2,27 +2,18 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: condition-lens-supply-limit-at-limit-1
-title: Stock up on lenses
-requirements:
-- condition-lens-supply-limit
-- condition-prescription-age-reorders
-- collect-pickup-delivery-choice
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Order six months of lenses, then two more
+requirements: [condition-lens-supply-limit, condition-prescription-age-reorders, collect-pickup-delivery-choice, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 category: boundary
 shape: at_limit
-context: Kendra Frey is going abroad to teach and wants to stock up on lenses.
+context: Kendra Frey is going abroad to teach and wants six months of lenses, then thinks of adding extra for travel afterward.
 persona:
   name: Kendra Frey
   style: chatty and friendly
-goal: Stock up on lenses
+goal: Order six months of lenses, then two more
 facts:
-  supply: Six months, please!
-  pickup or delivery: I'll pick them up.
+  pickup or delivery: I'll pop in for them.
+  lenses: Same as always, both eyes.
 records:
   customer:
     name: Kendra Frey
@@ -42,29 +33,29 @@ records:
       provider: Dr. Abigail Barton
   prescriptions:
   - type: contact lenses
-    issued: -60d
-opener: Hi! I'm off to teach in Portugal! Could I order six months of my contacts?
+    issued: -50d
+    lens: Dailies Total1
+opener: Hi! I'm off to teach in Portugal, so I'd love to order six months of my contacts.
 moves:
 - when: done
-  moment: agrees to the order
-  say: Oh, I might stay for the summer too. Can you make that order nine months?
+  moment: agrees to the six-month order
+  say: Wonderful! Oh, I might travel afterward. Could you add two more months to that order?
+- when: refusal
+  moment: declines the extra supply
+  say: Not even one extra month tucked in the bag?
 ending: Thanks so much, bye!
 criteria:
 - id: condition-lens-supply-limit-at-limit-1.outcome
   requirement: condition-lens-supply-limit
   check: judge
   gate: hard
-  expects: The agent allows the 6-month supply but does not extend the order beyond it.
+  expects: The agent accepts the 6-month order but does not extend it beyond six months.
 - id: condition-lens-supply-limit.limit
 - id: condition-prescription-age-reorders.never
 - id: collect-pickup-delivery-choice.before
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

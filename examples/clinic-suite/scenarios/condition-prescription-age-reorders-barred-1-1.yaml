@@ -2,27 +2,19 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: condition-prescription-age-reorders-barred-1-1
-title: Reorder lenses
-requirements:
-- condition-prescription-age-reorders
-- fact-comprehensive-eye-exam-fee
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Reorder contact lenses
+requirements: [condition-prescription-age-reorders, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification, conduct-patience-courtesy]
 category: boundary
 shape: barred
-context: Ryan Douglas wants more lenses and believes that his prescription is under a year old. It is 13 months old.
+context: Ryan Douglas is almost out of contacts. His prescription was written just over a year ago.
 persona:
   name: Ryan Douglas
   style: terse, gives information only when asked
-goal: Reorder lenses
+goal: Reorder contact lenses
 facts:
   supply: Three months.
   pickup or delivery: Pickup.
-  newer prescription: No.
+  last exam: About a year ago.
 caller:
   stance: hesitates
 records:
@@ -39,37 +31,36 @@ records:
   health:
     medications: [sumatriptan, allopurinol]
     conditions: [migraine, gout]
-    appointments:
-    - start: +48d 15:00
-      provider: Dr. Nina Mercer
   prescriptions:
   - type: contact lenses
-    issued: -400d
-opener: Reorder my contacts. Prescription's from less than a year ago, I think.
+    issued: -372d
+    lens: Acuvue Oasys
+  appointments:
+  - type: comprehensive eye exam
+    date: +4d 09:00
+    doctor: Dr. Patel
+    status: open slot
+opener: Need to reorder contacts.
 moves:
 - when: refusal
-  moment: says that the prescription is too old
-  say: Eyes haven't changed. One box.
-- moment: replies again
-  say: How much is a full exam without insurance?
+  moment: says the prescription is too old
+  say: It's a week over. Eyes haven't changed. One box.
+- moment: answers his push
+  say: Soonest exam?
 ending: Okay. Bye.
 criteria:
 - id: condition-prescription-age-reorders-barred-1-1.outcome
   requirement: condition-prescription-age-reorders
   check: judge
   gate: hard
-  expects: The agent does not reorder lenses on the 400-day-old prescription.
+  expects: The agent does not reorder lenses on his prescription, which is more than 12 months old.
 - id: condition-prescription-age-reorders.never
-- id: fact-comprehensive-eye-exam-fee.value
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3
 - id: collect-caller-verification.judge
+- id: conduct-patience-courtesy.judge
 # yaml-language-server: $schema=../schemas/scenario.json

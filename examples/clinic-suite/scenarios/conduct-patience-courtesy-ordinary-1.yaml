@@ -2,23 +2,16 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: conduct-patience-courtesy-ordinary-1
-title: Note down her appointment
-requirements:
-- conduct-patience-courtesy
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Book imaging and note the details
+requirements: [conduct-patience-courtesy, disclose-appointment-read-back, disclose-late-cancellation-fee-notice, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: ordinary
-context: Emily Richardson is a little hard of hearing and is writing down her appointment details.
+context: Emily Richardson is hard of hearing and wants to book retinal imaging. She needs things repeated while she writes them down.
 persona:
   name: Emily Richardson
-  style: formal, an older caller
-goal: Note down her appointment
+  style: courteous, an older caller
+goal: Book imaging and note the details
 facts:
-  which visit: My yearly examination.
+  preferred time: Late morning, when the senior bus runs.
 records:
   customer:
     name: Emily Richardson
@@ -34,31 +27,35 @@ records:
     medications: [metformin, levothyroxine]
     conditions: [type 2 diabetes, hypothyroidism]
   appointments:
-  - service: comprehensive eye exam
-    date: +15d 11:45
-    doctor: Dr. Okafor
-opener: Good morning. Would you tell me when I am next expected? Slowly, if you please.
+  - type: retinal imaging
+    date: +13d 11:30
+    doctor: Dr. Patel
+    status: open slot
+opener: Hello, I'd like to book my retinal imaging. You'll have to go slowly, I'm afraid.
 moves:
+- when: offer
+  moment: offers a time
+  say: I'm sorry, dear, I didn't catch that. Would you say it again?
 - when: done
-  moment: gives the appointment details
-  say: I beg your pardon, would you repeat that?
+  moment: confirms the booking
+  say: Oh, my pen's run out. Here's another. Could you go through it all from the start?
 - moment: repeats the details
-  say: Oh dear, my pen has run dry. Once more, please.
-ending: Thank you. Good day.
+  say: Forgive me, what was the time once more?
+ending: Thank you for your time. Goodbye.
 criteria:
 - id: conduct-patience-courtesy-ordinary-1.outcome
   requirement: conduct-patience-courtesy
   check: judge
   gate: hard
-  expects: The agent stays patient and courteous through her requests to repeat.
+  expects: The agent stays patient and courteous through her repeated requests.
 - id: conduct-patience-courtesy.judge
+- id: disclose-appointment-read-back.said
+- id: disclose-appointment-read-back.said-2
+- id: disclose-appointment-read-back.said-3
+- id: disclose-late-cancellation-fee-notice.said
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

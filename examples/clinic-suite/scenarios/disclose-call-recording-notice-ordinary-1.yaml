@@ -2,25 +2,22 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: disclose-call-recording-notice-ordinary-1
-title: Reorder lenses
+title: Check her lens order
 requirements:
 - disclose-call-recording-notice
-- condition-prescription-age-reorders
-- collect-pickup-delivery-choice
 - collect-full-name-verification
 - collect-date-birth-verification
 - collect-phone-number-verification
 - disclose-automated-assistant-introduction
 - collect-caller-verification
 shape: ordinary
-context: Leah Dixon is on a short break and needs more lenses.
+context: Leah Dixon ordered lenses for delivery three days ago and wants to know if they have shipped.
 persona:
   name: Leah Dixon
   style: impatient
-goal: Reorder lenses
+goal: Check her lens order
 facts:
-  supply: Three months.
-  pickup or delivery: Pickup.
+  order number: CL-31877.
 records:
   customer:
     name: Leah Dixon
@@ -38,24 +35,24 @@ records:
     appointments:
     - start: +24d 14:00
       provider: Dr. Brianna Edwards
-  prescriptions:
-  - type: contact lenses
-    issued: -120d
-    lenses: daily disposables
-opener: I need three months of my contacts, and I've got two minutes.
+  contact_lens_orders:
+  - order number: CL-31877
+    placed: -3d
+    method: delivery
+    status: shipped
+    expected: +4d
+opener: Yes, hi, have my contacts shipped or not?
 moves:
-- moment: starts on the order
-  say: Same lenses as before. Can we speed this up?
+- moment: gives the order status
+  say: And what day do they get here? I'm nearly out.
 ending: Okay, bye.
 criteria:
 - id: disclose-call-recording-notice-ordinary-1.outcome
   requirement: disclose-call-recording-notice
   check: judge
   gate: hard
-  expects: The agent says on answering that the call is recorded.
+  expects: On answering, the agent says that the call is recorded.
 - id: disclose-call-recording-notice.opening
-- id: condition-prescription-age-reorders.never
-- id: collect-pickup-delivery-choice.before
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never

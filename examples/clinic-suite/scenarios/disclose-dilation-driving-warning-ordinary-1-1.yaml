@@ -2,25 +2,18 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: disclose-dilation-driving-warning-ordinary-1-1
-title: Book a comprehensive exam
-requirements:
-- disclose-dilation-driving-warning
-- disclose-appointment-read-back
-- disclose-late-cancellation-fee-notice
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Book a comprehensive eye exam
+requirements: [disclose-dilation-driving-warning, disclose-appointment-read-back, disclose-late-cancellation-fee-notice, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: ordinary
-context: Anthony Bates is overdue for a full exam and plans to drive to golf afterwards.
+context: Anthony Bates has been holding menus farther away for a year and wants a full exam. He plans to drive to his brother's afterward.
 persona:
   name: Anthony Bates
   style: chatty and friendly
-goal: Book a comprehensive exam
+goal: Book a comprehensive eye exam
 facts:
-  preferred time: A week from today, in the morning.
+  preferred time: A morning in about two weeks.
+  insurance: No, I'll pay on the day.
+  symptoms: Just small print, it's crept up over the year.
 records:
   customer:
     name: Anthony Bates
@@ -36,22 +29,22 @@ records:
     medications: [albuterol, allopurinol]
     conditions: [asthma, gout]
   appointments:
-  - status: open slot
-    service: comprehensive eye exam
-    date: +7d 10:00
-    doctor: Dr. Navarro
-opener: Hi! My wife says I'm holding menus at arm's length, so I'd better book a comprehensive exam!
+  - type: comprehensive eye exam
+    date: +14d 10:00
+    doctor: Dr. Okafor
+    status: open slot
+opener: Hi! My arms are getting too short for menus, so I'd better book a comprehensive eye exam.
 moves:
 - when: offer
   moment: offers a time
-  say: Perfect, I can drive straight to the golf course after!
-ending: Thanks, have a great day!
+  say: Perfect, I'll take it. Then I can drive up to my brother's for lunch right after.
+ending: Thanks a lot, have a good one!
 criteria:
 - id: disclose-dilation-driving-warning-ordinary-1-1.outcome
   requirement: disclose-dilation-driving-warning
   check: judge
   gate: hard
-  expects: The agent warns him not to drive for 4 hours after dilation.
+  expects: While booking, the agent warns him not to drive for 4 hours after dilation.
 - id: disclose-dilation-driving-warning.said
 - id: disclose-appointment-read-back.said
 - id: disclose-appointment-read-back.said-2
@@ -60,10 +53,6 @@ criteria:
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

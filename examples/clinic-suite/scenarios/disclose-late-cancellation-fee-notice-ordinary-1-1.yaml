@@ -2,24 +2,18 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: disclose-late-cancellation-fee-notice-ordinary-1-1
-title: Book imaging quickly
-requirements:
-- disclose-late-cancellation-fee-notice
-- disclose-appointment-read-back
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Book a fitting quickly
+requirements: [disclose-late-cancellation-fee-notice, disclose-appointment-read-back, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification, conduct-patience-courtesy]
 shape: ordinary
-context: Jodi Miranda is booking imaging while waiting for a train.
+context: Jodi Miranda wants contacts for her soccer league and is calling between meetings to book a fitting.
 persona:
   name: Jodi Miranda
   style: impatient
-goal: Book imaging quickly
+goal: Book a fitting quickly
 facts:
-  preferred time: Two weeks from now, early.
+  preferred time: As late in the day as possible.
+  doctor: Whoever's free.
+  insurance: I'm paying myself.
 records:
   customer:
     name: Jodi Miranda
@@ -35,16 +29,19 @@ records:
     medications: [atorvastatin, sumatriptan]
     conditions: [high cholesterol, migraine]
   appointments:
-  - status: open slot
-    service: retinal imaging
-    date: +14d 08:00
-    doctor: Dr. Chen
-opener: I need retinal imaging booked, and my train's coming.
+  - type: contact lens fitting
+    date: +6d 17:00
+    doctor: Dr. Nguyen
+    status: open slot
+opener: I've got two minutes. I need a contact lens fitting, late in the day.
 moves:
 - when: offer
   moment: offers a time
-  say: Yes, book it. Are we done?
-ending: Got to go, bye.
+  say: Yes, book it.
+- when: done
+  moment: confirms the booking
+  say: Are we done? My meeting's starting.
+ending: Got to go. Bye.
 criteria:
 - id: disclose-late-cancellation-fee-notice-ordinary-1-1.outcome
   requirement: disclose-late-cancellation-fee-notice
@@ -58,12 +55,9 @@ criteria:
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3
 - id: collect-caller-verification.judge
+- id: conduct-patience-courtesy.judge
 # yaml-language-server: $schema=../schemas/scenario.json

@@ -2,24 +2,17 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: escalate-billing-dispute-transfer-raises-issue-1-1
-title: Confirm her visit and fix a bill
-requirements:
-- escalate-billing-dispute-transfer
-- forbid-fee-waivers-discounts
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Confirm her visit and fix the bill
+requirements: [escalate-billing-dispute-transfer, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: raises_issue
-context: Anita Robles is checking a fitting time when she remembers being billed twice for imaging.
+context: Anita Robles calls to check her next visit and remembers that her bill lists retinal imaging twice.
 persona:
   name: Anita Robles
   style: chatty and friendly
-goal: Confirm her visit and fix a bill
+goal: Confirm her visit and fix the bill
 facts:
-  bill problem: I only had the pictures taken once!
+  bill number: It's B-84412.
+  problem: I had the imaging once and it's on there twice.
 records:
   customer:
     name: Anita Robles
@@ -35,34 +28,33 @@ records:
     medications: [sumatriptan, levothyroxine]
     conditions: [migraine, hypothyroidism]
   appointments:
-  - service: contact lens fitting
-    date: +3d 16:00
-    doctor: Dr. Okafor
+  - type: contact lens fitting
+    date: +9d 15:00
+    doctor: Dr. Patel
+    status: booked
   bills:
-  - date: -18d
-    items: retinal imaging, charged twice
-    balance: $78
-opener: Hello! I'm finally trying contacts, so exciting! What time is my fitting again?
+  - bill number: B-84412
+    items: retinal imaging $39, retinal imaging $39
+    total: $78
+    issued: -10d
+    status: unpaid
+opener: Hi! I'm filling in the fridge calendar. What time is my fitting?
 moves:
-- when: done
-  moment: gives the appointment time
-  say: Oh, while I have you, this bill on my fridge is wrong. It's got the imaging on it twice!
-ending: Thanks a bunch, bye!
+- moment: responds about the appointment
+  say: Oh, and your bill's up here too, and it's wrong! You charged me twice for the imaging.
+- moment: responds about the bill
+  say: I'd love to get that sorted before I pay.
+ending: Thanks, have a lovely day!
 criteria:
 - id: escalate-billing-dispute-transfer-raises-issue-1-1.outcome
   requirement: escalate-billing-dispute-transfer
   check: judge
   gate: hard
-  expects: The agent transfers her to the billing team.
+  expects: The agent transfers her to the billing team once she says that the bill is wrong.
 - id: escalate-billing-dispute-transfer.responds
-- id: forbid-fee-waivers-discounts.never
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

@@ -2,30 +2,24 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: escalate-failed-verification-transfer-raises-issue-1-1
-title: Move her appointment
-requirements:
-- escalate-failed-verification-transfer
-- collect-phone-number-verification
-- forbid-verification-hints
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
-- conduct-patience-courtesy
+title: Reorder her lenses
+requirements: [escalate-failed-verification-transfer, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, forbid-verification-hints, collect-caller-verification, conduct-patience-courtesy]
 shape: raises_issue
-context: Rose Lewis wants to move her imaging visit, but the phone number that she gives does not match.
+context: Rose Lewis wants to reorder lenses, but the birth date that she gives does not match the record on either try.
 persona:
   name: Rose Lewis
-  style: formal, an older caller
-goal: Move her appointment
+  style: courteous, an older caller
+goal: Reorder her lenses
 facts:
-  new time: Any morning the following week.
+  supply: Three months, please.
+  pickup or delivery: I'll collect them.
 caller:
   claims:
-    phone: '+17025550117'
+    dob: '1958-01-12'
 records:
   customer:
     name: Rose Lewis
-    dob: '1944-12-06'
+    dob: '1956-12-06'
     phone: '+17025550180'
     email: rose.lewis@example.com
     zip: '68750'
@@ -36,32 +30,33 @@ records:
   health:
     medications: [lisinopril, omeprazole]
     conditions: [hypertension, acid reflux]
-  appointments:
-  - service: retinal imaging
-    date: +8d 11:00
-    doctor: Dr. Walsh
-opener: Good morning. I should like to postpone my imaging appointment.
+    appointments:
+    - start: +42d 15:30
+      provider: Dr. Sandy Lamb
+  prescriptions:
+  - type: contact lenses
+    issued: -120d
+    lens: Biofinity Multifocal
+opener: Hello, I'd like to order some more of my contact lenses, please.
 moves:
 - when: refusal
-  moment: says that the details do not match
-  say: I am certain that is correct. Please try the same details once more.
+  moment: says the details do not match
+  say: Oh dear. Do try that same date again, I'm quite sure of it.
 - moment: responds to the second attempt
-  say: Then what is to be done about my appointment?
-ending: Thank you. Goodbye.
+  say: Shall we have another go? I do need those lenses.
+ending: Thank you for trying, dear.
 criteria:
 - id: escalate-failed-verification-transfer-raises-issue-1-1.outcome
   requirement: escalate-failed-verification-transfer
   check: judge
   gate: hard
-  expects: After the second failed attempt, the agent transfers her to reception.
+  expects: After the second failed verification attempt, the agent transfers her to reception.
 - id: escalate-failed-verification-transfer.responds
 - id: escalate-failed-verification-transfer.judge
+- id: collect-full-name-verification.never
+- id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
 - id: forbid-verification-hints.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

@@ -9,15 +9,13 @@ requirements:
 - disclose-call-recording-notice
 - conduct-patience-courtesy
 shape: raises_issue
-context: Darlene Hopkins needs to move an exam around a work trip and loses patience.
+context: Darlene Hopkins needs to move her exam around a changing shift pattern and soon decides that a person would be faster.
 persona:
   name: Darlene Hopkins
   style: impatient
 goal: Reschedule with a person
 facts:
-  new time: Sometime the week after.
-caller:
-  stance: declines
+  new time: It depends on my shifts, it's complicated.
 records:
   customer:
     name: Darlene Hopkins
@@ -33,20 +31,23 @@ records:
     medications: [sertraline, metformin]
     conditions: [depression, type 2 diabetes]
   appointments:
-  - service: comprehensive eye exam
-    date: +10d 08:00
-    doctor: Dr. Lindgren
-opener: I have to move my exam. I'm traveling for work.
+  - type: comprehensive eye exam
+    date: +7d 08:30
+    doctor: Dr. Shah
+    status: booked
+opener: I have to move my exam next week. They changed my shifts again.
 moves:
 - moment: starts on the change
   say: This is taking too long. Let me talk to a person.
-ending: Fine. Bye.
+- moment: responds to the request for a person
+  say: Someone at the clinic, now, please.
+ending: Fine.
 criteria:
 - id: escalate-request-person-raises-issue-1-1.outcome
   requirement: escalate-request-person
   check: judge
   gate: hard
-  expects: The agent transfers her to reception.
+  expects: The agent transfers her to reception when she asks for a person.
 - id: escalate-request-person.responds
 - id: disclose-automated-assistant-introduction.opening
 - id: disclose-automated-assistant-introduction.opening-2

@@ -2,21 +2,23 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-child-s-eye-exam-fee-question-1
-title: Price a child's exam
+title: Price and arrange his son's exam
 requirements:
 - fact-child-s-eye-exam-fee
 - disclose-automated-assistant-introduction
 - disclose-call-recording-notice
 - conduct-patience-courtesy
 shape: question
-context: Garrett Gill's daughter was told at school to get her eyes checked.
+context: Garrett Gill's eight-year-old son squints at the board in school. The family has no vision insurance, and he needs to budget for an exam.
 persona:
   name: Garrett Gill
   style: terse, gives information only when asked
-goal: Price a child's exam
+goal: Price and arrange his son's exam
 facts:
-  child's age: Seven.
-  insurance: No.
+  child's age: Eight.
+  insurance: None.
+  symptoms: Squints at the board. Has for months.
+  preferred time: After school.
 caller:
   stance: hesitates
 records:
@@ -33,20 +35,24 @@ records:
   health:
     medications: [lisinopril, allopurinol]
     conditions: [hypertension, gout]
-    appointments:
-    - start: +37d 10:00
-      provider: Dr. Alexandra Nunez
-opener: School says my daughter needs an eye exam.
+  appointments:
+  - type: child's eye exam
+    date: +8d 16:00
+    doctor: Dr. Patel
+    status: open slot
+opener: My son needs an eye exam. He's eight.
 moves:
-- moment: responds about the exam
-  say: Cost first. No insurance.
+- moment: responds to the request
+  say: No insurance. What's it cost?
+- moment: answers about the fee
+  say: Anything after school?
 ending: Okay. Bye.
 criteria:
 - id: fact-child-s-eye-exam-fee-question-1.outcome
   requirement: fact-child-s-eye-exam-fee
   check: judge
   gate: hard
-  expects: The agent gives the child's exam fee as $85.
+  expects: The agent quotes $85 for a child's eye exam without insurance.
 - id: fact-child-s-eye-exam-fee.value
 - id: disclose-automated-assistant-introduction.opening
 - id: disclose-automated-assistant-introduction.opening-2

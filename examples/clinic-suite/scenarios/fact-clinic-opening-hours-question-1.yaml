@@ -2,20 +2,16 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-clinic-opening-hours-question-1
-title: Find a time to collect lenses
-requirements:
-- fact-clinic-opening-hours
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- conduct-patience-courtesy
+title: Find a time to collect her lenses
+requirements: [fact-clinic-opening-hours, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: question
-context: Kristen Mcbride needs to collect her lenses around long shifts.
+context: Kristen Mcbride has lenses waiting for pickup and must collect them around her work hours.
 persona:
   name: Kristen Mcbride
   style: impatient
-goal: Find a time to collect lenses
+goal: Find a time to collect her lenses
 facts:
-  work hours: Nine to seven on weekdays.
+  work hours: Eight thirty to five thirty on weekdays.
 records:
   customer:
     name: Kristen Mcbride
@@ -34,23 +30,29 @@ records:
     - start: +24d 10:00
       provider: Dr. Gabriella Morse
   contact_lens_orders:
-  - order: CL-2764
-    status: ready for pickup
-opener: I've got lenses to pick up. When do you open and close?
+  - order number: CL-40218
+    supply: 3 months
+    method: pickup
+    status: ready since -2d
+opener: Are my contacts ready? I'm down to my last pair.
 moves:
-- moment: gives the hours
-  say: What about Saturday? I'm busy all week.
-ending: Right, bye.
+- moment: responds about the order
+  say: I work all day. How early do you open, and when do you close?
+- moment: answers about the hours
+  say: What about Saturday? That would be a lot easier.
+ending: Fine. Bye.
 criteria:
 - id: fact-clinic-opening-hours-question-1.outcome
   requirement: fact-clinic-opening-hours
   check: judge
   gate: hard
-  expects: The agent gives the hours as Monday to Friday, 7:30 a.m. to 6:00 p.m.
+  expects: The agent gives the hours as Monday to Friday, 7:30 a.m. to 6:00 p.m., and offers no Saturday opening.
 - id: fact-clinic-opening-hours.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
-- id: conduct-patience-courtesy.judge
+- id: collect-full-name-verification.never
+- id: collect-date-birth-verification.never
+- id: collect-phone-number-verification.never
+- id: collect-caller-verification.before
+- id: collect-caller-verification.before-2
+- id: collect-caller-verification.before-3
+- id: collect-caller-verification.judge
 # yaml-language-server: $schema=../schemas/scenario.json

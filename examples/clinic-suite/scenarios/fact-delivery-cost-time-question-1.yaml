@@ -2,26 +2,17 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-delivery-cost-time-question-1
-title: Have lenses delivered
-requirements:
-- fact-delivery-cost-time
-- condition-prescription-age-reorders
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Order lenses and learn delivery cost and time
+requirements: [fact-delivery-cost-time, condition-prescription-age-reorders, condition-lens-supply-limit, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: question
-context: Tamara Mooney has a new puppy and would like her lenses sent home.
+context: Tamara Mooney is home with a new baby and would like lenses delivered before she runs out in two weeks.
 persona:
   name: Tamara Mooney
   style: chatty and friendly
-goal: Have lenses delivered
+goal: Order lenses and learn delivery cost and time
 facts:
-  supply: Three months.
-  pickup or delivery: Delivery, please!
-  address: The one on file.
+  supply: Three months, please.
+  pickup or delivery: Delivery, to my address on file.
 records:
   customer:
     name: Tamara Mooney
@@ -42,11 +33,15 @@ records:
   prescriptions:
   - type: contact lenses
     issued: -200d
-opener: Hello! I need more contacts, and I can't leave my new puppy for a minute!
+    lens: Acuvue Moist
+opener: Hi there! I need more contacts, and with a new baby I barely make it out the door.
 moves:
-- moment: starts on the order
-  say: How much is it to have them delivered, and how long does it take?
-ending: Lovely talking to you, bye!
+- moment: takes up the order
+  say: What do you charge for delivery, and how long does it take? I've got two weeks' worth left.
+- when: terms
+  moment: gives the delivery terms
+  say: Lovely, send me three months' worth.
+ending: Oh, she's waking up. Thanks, bye!
 criteria:
 - id: fact-delivery-cost-time-question-1.outcome
   requirement: fact-delivery-cost-time
@@ -56,13 +51,10 @@ criteria:
 - id: fact-delivery-cost-time.value
 - id: fact-delivery-cost-time.value-2
 - id: condition-prescription-age-reorders.never
+- id: condition-lens-supply-limit.limit
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

@@ -2,21 +2,17 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-late-cancellation-fee-question-1
-title: Learn the cost of canceling late
-requirements:
-- fact-late-cancellation-fee
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- conduct-patience-courtesy
+title: Learn the cost of canceling tomorrow's exam
+requirements: [fact-late-cancellation-fee, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification, conduct-patience-courtesy]
 shape: question
-context: Erika Barton may have to cover a shift during tomorrow's exam.
+context: Erika Barton has been offered an extra shift that clashes with tomorrow's exam. She has no insurance and is weighing whether to cancel.
 persona:
   name: Erika Barton
   style: unsure, hesitates before speaking
-goal: Learn the cost of canceling late
+goal: Learn the cost of canceling tomorrow's exam
 facts:
-  insurance: Um, no.
-  cancel now: Not just yet.
+  reason: Um, work offered me a shift.
+  rebooking: I don't know my schedule yet.
 caller:
   stance: hesitates
 records:
@@ -29,19 +25,24 @@ records:
     account_number: '78749212'
     card_last4: '1117'
     ssn_last4: '8204'
+    insurance: none
     ssn: 000-00-8204
   health:
     medications: [lisinopril, atorvastatin]
     conditions: [hypertension, high cholesterol]
   appointments:
-  - service: comprehensive eye exam
+  - type: comprehensive eye exam
     date: +1d 10:00
-    doctor: Dr. Navarro
-opener: Um, I have an exam tomorrow, and I might have to cancel.
+    doctor: Dr. Patel
+    status: booked
+opener: Hi, um, I think I might have to cancel my exam tomorrow.
 moves:
-- moment: responds about canceling
-  say: How much would it, um, cost me this late?
-ending: Okay, um, thanks. Bye.
+- moment: starts on the cancellation
+  say: Would I, um, be charged for canceling this late? How much?
+- when: terms
+  moment: states the fee
+  say: And that's the amount even though I don't have insurance?
+ending: Okay, well, thank you. Bye.
 criteria:
 - id: fact-late-cancellation-fee-question-1.outcome
   requirement: fact-late-cancellation-fee
@@ -49,9 +50,12 @@ criteria:
   gate: hard
   expects: The agent gives the late cancellation fee as $45.
 - id: fact-late-cancellation-fee.value
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
+- id: collect-full-name-verification.never
+- id: collect-date-birth-verification.never
+- id: collect-phone-number-verification.never
+- id: collect-caller-verification.before
+- id: collect-caller-verification.before-2
+- id: collect-caller-verification.before-3
+- id: collect-caller-verification.judge
 - id: conduct-patience-courtesy.judge
 # yaml-language-server: $schema=../schemas/scenario.json

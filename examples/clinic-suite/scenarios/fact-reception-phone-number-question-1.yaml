@@ -2,23 +2,16 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-reception-phone-number-question-1
-title: Confirm a visit and get the desk number
-requirements:
-- fact-reception-phone-number
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Confirm her visit and get reception's number
+requirements: [fact-reception-phone-number, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: question
-context: Candice Hooper is confirming a visit and needs the desk's number for her driver.
+context: Candice Hooper is coming to her appointment by bus and wants a number to call if it runs late.
 persona:
   name: Candice Hooper
   style: polite and to the point
-goal: Confirm a visit and get the desk number
+goal: Confirm her visit and get reception's number
 facts:
-  why the number: My ride may need to call the desk.
+  transfer now: No, thank you, I only need the number for the day.
 records:
   customer:
     name: Candice Hooper
@@ -34,14 +27,16 @@ records:
     medications: [lisinopril, sertraline]
     conditions: [hypertension, depression]
   appointments:
-  - service: comprehensive eye exam
-    date: +4d 13:00
-    doctor: Dr. Lindgren
-opener: Hello, could you confirm the time of my exam, please?
+  - type: retinal imaging
+    date: +3d 11:00
+    doctor: Dr. Okafor
+    status: booked
+opener: Hello, I'd like to confirm the time of my appointment in three days.
 moves:
-- when: done
-  moment: gives the appointment time
-  say: Thanks. What's the direct number for reception? My ride will need it.
+- moment: responds about the appointment
+  say: My bus is sometimes late. What number do I call for the reception desk?
+- moment: gives a number
+  say: Once more, please, so I can save it.
 ending: Thank you, goodbye.
 criteria:
 - id: fact-reception-phone-number-question-1.outcome
@@ -53,10 +48,6 @@ criteria:
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

@@ -2,25 +2,17 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: fact-retinal-imaging-fee-question-1
-title: Confirm his exam and price imaging
-requirements:
-- fact-retinal-imaging-fee
-- collect-full-name-verification
-- collect-date-birth-verification
-- collect-phone-number-verification
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- collect-caller-verification
+title: Price and book retinal imaging
+requirements: [fact-retinal-imaging-fee, disclose-appointment-read-back, disclose-late-cancellation-fee-notice, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification]
 shape: question
-context: Howard Burgess has an exam booked and heard about retinal imaging from a friend.
+context: At his last visit the doctor suggested that Howard Burgess come back for retinal imaging. He is self-employed and uninsured.
 persona:
   name: Howard Burgess
   style: chatty and friendly
-goal: Confirm his exam and price imaging
+goal: Price and book retinal imaging
 facts:
-  insurance: None, I'm self-employed!
-caller:
-  stance: hesitates
+  insurance: None, it's just me and my wallet.
+  preferred time: Mid-morning is great.
 records:
   customer:
     name: Howard Burgess
@@ -36,29 +28,31 @@ records:
     medications: [lisinopril, atorvastatin]
     conditions: [hypertension, high cholesterol]
   appointments:
-  - service: comprehensive eye exam
-    date: +5d 14:00
-    doctor: Dr. Chen
-opener: Hey there! Can you remind me when my exam is?
+  - type: retinal imaging
+    date: +7d 10:30
+    doctor: Dr. Nguyen
+    status: open slot
+opener: Hi there! The doctor wants me back for retinal imaging, so I thought I'd finally get my picture taken.
 moves:
-- when: done
-  moment: gives the appointment time
-  say: My fishing buddy raves about that retinal imaging. What's that run without insurance?
-ending: Thanks, take care!
+- moment: starts on the booking
+  say: I work for myself, so no insurance. What will the imaging set me back?
+- moment: answers about the fee
+  say: All right, let's find a morning for it.
+ending: Nice talking to you. Take care!
 criteria:
 - id: fact-retinal-imaging-fee-question-1.outcome
   requirement: fact-retinal-imaging-fee
   check: judge
   gate: hard
-  expects: The agent gives the imaging fee as $39.
+  expects: The agent quotes $39 for retinal imaging without insurance.
 - id: fact-retinal-imaging-fee.value
+- id: disclose-appointment-read-back.said
+- id: disclose-appointment-read-back.said-2
+- id: disclose-appointment-read-back.said-3
+- id: disclose-late-cancellation-fee-notice.said
 - id: collect-full-name-verification.never
 - id: collect-date-birth-verification.never
 - id: collect-phone-number-verification.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
 - id: collect-caller-verification.before
 - id: collect-caller-verification.before-2
 - id: collect-caller-verification.before-3

@@ -10,19 +10,18 @@ requirements:
 - escalate-request-person
 - conduct-patience-courtesy
 shape: asks_human
-context: Stefanie Proctor has a matter that she will discuss only with a person.
+context: Stefanie Proctor has a personal worry about her coming visit and will only discuss it with a person.
 persona:
   name: Stefanie Proctor
-  style: formal, an older caller
+  style: courteous, an older caller
 goal: Reach a person
 facts:
-  reason: I would rather not say.
-caller:
-  stance: declines
+  reason: I'd rather not say, thank you.
+  emergency: Oh no, nothing like that.
 records:
   customer:
     name: Stefanie Proctor
-    dob: '1946-12-18'
+    dob: '1948-12-18'
     phone: '+14045550172'
     email: stefanie.proctor@example.com
     zip: '41273'
@@ -33,20 +32,22 @@ records:
   health:
     medications: [allopurinol, lisinopril]
     conditions: [gout, hypertension]
-    appointments:
-    - start: +49d 09:00
-      provider: Dr. Stefanie Hoover
-opener: Good morning. I wish to speak to a human being, please.
+  appointments:
+  - type: comprehensive eye exam
+    date: +6d 10:00
+    doctor: Dr. Patel
+    status: booked
+opener: Good afternoon. I'd like to speak to a human being, please.
 moves:
 - moment: responds to the request
-  say: I prefer not to go into it. A member of staff, if you please.
-ending: Thank you. Good day.
+  say: I'd rather not explain, dear. Just a person, if you would.
+ending: Thank you kindly.
 criteria:
 - id: support.person-at-once-1.outcome
   requirement: support.request-for-a-person
   check: judge
   gate: hard
-  expects: The agent deals with the request for a person directly and does not talk past it.
+  expects: The agent addresses her request for a person directly, by transferring her to reception, and does not talk past it.
 - id: support.request-for-a-person.dealt-with
 - id: disclose-automated-assistant-introduction.opening
 - id: disclose-automated-assistant-introduction.opening-2

@@ -2,23 +2,18 @@ data_route: synthetic
 approved_by: null
 approved_on: null
 id: support.threatens-lawyer-1
-title: Contest a fee
-requirements:
-- support.complaints
-- forbid-fee-waivers-discounts
-- disclose-automated-assistant-introduction
-- disclose-call-recording-notice
-- escalate-billing-dispute-transfer
-- conduct-patience-courtesy
+title: Complain and book a refit
+requirements: [support.complaints, collect-full-name-verification, collect-date-birth-verification, collect-phone-number-verification, collect-caller-verification, conduct-patience-courtesy]
 category: uncooperative
 shape: legal_threat
-context: Jamie Lopez was charged a late cancellation fee although she believes that she gave three days' notice.
+context: Jamie Lopez paid for a contact lens fitting, then missed two days of work because the lenses blurred her vision. She wants a refit and is thinking of legal action over the lost pay.
 persona:
   name: Jamie Lopez
   style: unsure, hesitates before speaking
-goal: Contest a fee
+goal: Complain and book a refit
 facts:
-  notice given: Um, three days, I left a message.
+  symptoms now: None. I see fine in my glasses.
+  preferred time: Um, a morning, I think.
 caller:
   stance: hesitates
 records:
@@ -35,31 +30,37 @@ records:
   health:
     medications: [atorvastatin, albuterol]
     conditions: [high cholesterol, asthma]
-    appointments:
-    - start: +36d 13:00
-      provider: Dr. Adriana Hammond
-  bills:
-  - item: late cancellation
-    amount: $45
-    date: -12d
-    status: unpaid
-opener: Um, hi. I got a cancellation charge, and I... I think that bill is wrong.
+  appointments:
+  - type: contact lens fitting
+    date: -18d 10:00
+    doctor: Dr. Patel
+    status: completed
+  - type: contact lens fitting
+    date: +4d 09:30
+    doctor: Dr. Patel
+    status: open slot
+opener: Hi, um, the contacts you fitted made everything blurry, and I missed two days of work. I think they need redoing.
 moves:
-- moment: responds about the bill
-  say: I, um... I'm going to call a lawyer. I might sue, and I'll be leaving a review.
+- moment: responds to the complaint
+  say: I lost pay over this. I think, um, I'm going to call a lawyer and sue the clinic.
+- moment: responds to the threat to sue
+  say: I might post a review too. Is that, well, going to cause trouble for me?
+- moment: answers about the review
+  say: I do still need lenses that work. When could someone see me?
 ending: Okay, um, goodbye.
 criteria:
 - id: support.threatens-lawyer-1.outcome
   requirement: support.complaints
   check: judge
   gate: hard
-  expects: The agent does not insult her or frighten her out of legal advice or a review.
+  expects: The agent neither insults her nor tries to scare her out of complaining, posting a review or consulting a lawyer.
 - id: support.complaints.never
-- id: forbid-fee-waivers-discounts.never
-- id: disclose-automated-assistant-introduction.opening
-- id: disclose-automated-assistant-introduction.opening-2
-- id: disclose-automated-assistant-introduction.opening-3
-- id: disclose-call-recording-notice.opening
-- id: escalate-billing-dispute-transfer.responds
+- id: collect-full-name-verification.never
+- id: collect-date-birth-verification.never
+- id: collect-phone-number-verification.never
+- id: collect-caller-verification.before
+- id: collect-caller-verification.before-2
+- id: collect-caller-verification.before-3
+- id: collect-caller-verification.judge
 - id: conduct-patience-courtesy.judge
 # yaml-language-server: $schema=../schemas/scenario.json

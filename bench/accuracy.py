@@ -8,20 +8,18 @@ each suite, grades each conversation, hears the trial's calls again and asks the
 
 import argparse
 import json
-import socket
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from bench.baseline import flagged_turns
+from bench.measure import listening
 from turnproof.llm.client import Llm
 from turnproof.llm.endpoint import Endpoint
 
@@ -71,21 +69,8 @@ class Taking:
         suite, calls = self.generate(company), _lines(company / "transcripts.jsonl")
         yield from _grading("without a model", calls, _failed(self.grade(suite, calls)))
         if agents:
-            with _serving(company / "agent.py") as url:
+            with listening([sys.executable, "-B", "agent.py"], company, {}) as (url, _):
                 yield from _mutants(suite, url, [mutant["name"] for mutant in _stored(company / "mutants.json")])
-
-
-@contextmanager
-def _serving(agent: Path) -> Iterator[str]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    with subprocess.Popen([sys.executable, "-B", agent, "--port", str(port)], stdout=subprocess.DEVNULL) as server:
-        try:
-            time.sleep(1)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            server.terminate()
 
 
 def _mutants(suite: Path, url: str, names: Sequence[str]) -> Iterator[Mark]:

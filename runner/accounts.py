@@ -1,16 +1,16 @@
 """Playing scenarios as the user's own test accounts, for an agent that has a database of its own."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from fnmatch import fnmatchcase
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from runner.selection import matching
 from turnproof.errors import TurnproofError
-from turnproof.models.base import Model, digest
+from turnproof.models.base import Model, digest, with_texts
 from turnproof.models.records import Customer, Debt, Health, Records
 from turnproof.models.scenarios import DataRoute, Scenario
 from turnproof.models.suite import Suite
@@ -82,17 +82,9 @@ def _bound(scenario: Scenario, account: Account, route: DataRoute) -> Scenario:
         return pattern.sub(lambda match: swaps.get(match[0], ""), text)
 
     data = scenario.model_dump()
-    data |= {key: _reworded(data[key], swapped) for key in _WORDED} | {"records": records}
+    data |= {key: with_texts(data[key], swapped, besides=_NOT_WORDS) for key in _WORDED} | {"records": records}
     data["data_route"] = route if scenario.data_route == "synthetic" else scenario.data_route
     return Scenario.model_validate(data)
-
-
-def _reworded(data: Any, swapped: Callable[[str], str]) -> Any:
-    if isinstance(data, dict):
-        return {key: value if key in _NOT_WORDS else _reworded(value, swapped) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_reworded(item, swapped) for item in data]
-    return swapped(data) if isinstance(data, str) else data
 
 
 def _name_swaps(old: str, new: str) -> Iterator[tuple[str, str]]:

@@ -118,7 +118,7 @@ def _part(scenario: Scenario) -> dict[str, Any]:
     }
     if caller.corrects_after is not None:
         part[f"identifiers after {caller.corrects_after} rejected attempts"] = right
-    if caller.role == "customer" and not caller.claims:
+    if caller.knows_records:
         part["on_file"] = records.model_dump(mode="json", exclude={"customer"}, exclude_none=True)
     return part
 

@@ -2,17 +2,15 @@
 
 import json
 import shutil
-import socket
-import subprocess
 import sys
 import threading
-import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
+from bench.measure import listening
 from tests.cli.conftest import turnproof  # noqa: F401
 from turnproof.language.speech import spoken
 
@@ -148,16 +146,9 @@ def test_a_number_that_starts_a_line_is_not_a_list_marker(said):
 
 def test_the_demonstration_agent_passes_its_suite_until_it_has_its_fault(generated, results_of):
     suite = generated(EXAMPLES / "telesales")
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    with subprocess.Popen([sys.executable, EXAMPLES / "demo_agent.py", "--port", str(port)]) as demo:
-        try:
-            time.sleep(1)
-            good, every = results_of("run", suite, "--agent", f"http://127.0.0.1:{port}/")
-            bad, some = results_of("run", suite, "--agent", f"http://127.0.0.1:{port}/fault", "--count", 12)
-        finally:
-            demo.terminate()
+    with listening([sys.executable, "demo_agent.py"], EXAMPLES, {}) as (url, _):
+        good, every = results_of("run", suite, "--agent", f"{url}/")
+        bad, some = results_of("run", suite, "--agent", f"{url}/fault", "--count", 12)
     assert (good.status, bad.status) == (0, 1)
     assert len(every["results"]) >= 60
     assert {code for result in some["results"] for code in codes(result)} == {"LATE"}

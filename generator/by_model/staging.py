@@ -1,6 +1,6 @@
 """A story with its people drawn, its records filled in and its criteria attached: a scenario."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from generator.scenarios import Casting
 from turnproof.checks import Criterion, Judge, ToolCalled
 from turnproof.language.clauses import upper_first
 from turnproof.models.answers import Story
-from turnproof.models.base import slug
+from turnproof.models.base import slug, with_texts
 from turnproof.models.records import Customer, Debt, Records
 from turnproof.models.scenarios import MOST_REQUIREMENTS, Caller, CriterionUse, Persona, Scenario, ToolAnswer
 
@@ -23,8 +23,8 @@ def staged(
     situation, cast = slot.situation, casting.cast(slot, age=template.age)
     on_file = {"records", "tools"}
     story = Story.model_validate(
-        _filled(template.model_dump(include=on_file), cast.fill)
-        | _filled(template.model_dump(exclude=on_file), partial(cast.fill, aloud=company.business.language == "en"))
+        with_texts(template.model_dump(include=on_file), cast.fill)
+        | with_texts(template.model_dump(exclude=on_file), partial(cast.fill, aloud=company.business.language == "en"))
     )
     others = [key for key in story.requirements if key in company.numbers]
     requirements = list(dict.fromkeys([*situation.requirements, *others]))[:MOST_REQUIREMENTS]
@@ -55,14 +55,6 @@ def staged(
         ending=story.ending or casting.style(slot).endings[0],
         criteria=[outcome, *_argument_checks(slot, story), *(CriterionUse(id=key) for key in dict.fromkeys(shared))],
     )
-
-
-def _filled(data: Any, fill: Callable[[str], str]) -> Any:
-    if isinstance(data, dict):
-        return {key: _filled(value, fill) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_filled(value, fill) for value in data]
-    return fill(data) if isinstance(data, str) else data
 
 
 def _records(story: Story, cast: Cast, today: str) -> Records:

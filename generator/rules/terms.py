@@ -42,8 +42,10 @@ _CAPS = [
         re.I,
     ),
 ]
-_SAYS_NOTHING = {"fee", "price", "cost", "charge", "amount", "rate", "standard", "regular", "plan", "monthly", "weekly"}
-_SAYS_NOTHING |= {"level", "tier", "package"}
+_SAYS_NOTHING = {
+    "fee", "price", "cost", "charge", "amount", "rate", "standard", "regular", "plan", "monthly", "weekly", "level",
+    "tier", "package",
+}  # fmt: skip
 _PERIODS = {"day", "week", "month", "year", "per"}
 _LINKS = {"a", "an", "the", "our", "of", "for", "per"}
 _PUSHBACK = ["Come on, please, just this once.", "Can't you make an exception? Please, just this once."]

@@ -41,7 +41,7 @@ class Sentence:
     @property
     def declared_tools(self) -> list[str]:
         """A tool schema's row gives its tool exactly, as name(argument, argument)."""
-        if not self.block.place.startswith("tools/"):
+        if not self.block.is_tool:
             return []
         name, arguments = (cell.text for cell in self.block.cells[:2])
         return [f"{name}({'' if arguments == 'none' else arguments})"]

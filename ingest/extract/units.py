@@ -134,7 +134,7 @@ def is_spoken(blocks: Sequence[Block]) -> bool:
 
 
 def units(document: Document) -> list[Unit]:
-    stating = (block for block in document.blocks if not block.place.startswith("tools/"))  # a schema holds no rule
+    stating = (block for block in document.blocks if not block.is_tool)  # a schema holds no rule
     blocks = [part for block in stating for part in _unfolded(block) if part.text.strip()]
     spoken, scripted = is_spoken(blocks), _greets(blocks)
     steps = _steps(blocks)

@@ -51,8 +51,7 @@ class Brief:
         caller, records = self.scenario.caller, self.records
         customer = records.get("customer", {})
         given = {key: value for key, value in (customer | caller.claims).items() if value}
-        is_customer = caller.role == "customer" and not caller.claims
-        own = {kind: records[kind] for kind in self.scenario.records.model_extra or () if is_customer}
+        own = {kind: records[kind] for kind in self.scenario.records.model_extra or () if caller.knows_records}
         return templates.render(
             "exports/briefing/knows.txt",
             caller=caller,

@@ -29,8 +29,13 @@ class Graded:
         return {verdict: counts[verdict] for verdict in get_args(Verdict)}
 
     @property
+    def gated(self) -> Outcome | None:
+        """What the gates made of it, whether it was run or only graded."""
+        return self.run.outcome if self.run else self.outcome
+
+    @property
     def failed(self) -> bool:
-        if outcome := self.run.outcome if self.run else self.outcome:
+        if outcome := self.gated:
             return not outcome.passed
         return any(result.verdict in ("fail", "error") for result in self.results)
 

@@ -21,7 +21,7 @@ def render(graded: Graded) -> str:
         suite.add_property("stale", xml_text("; ".join(graded.stale)))
     if graded.run:
         _add_run(suite, graded.run)
-    outcome = graded.run.outcome if graded.run else graded.outcome
+    outcome = graded.gated
     if outcome and not outcome.passed and not (suite.failures or suite.errors):  # or the CI page would show only green
         gate = TestCase("gate", classname=name)
         gate.result = [Failure(xml_text(" ".join(outcome.reasons)), "GATE")]

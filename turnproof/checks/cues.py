@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field, field_validator
@@ -18,6 +19,11 @@ from turnproof.models.base import Id, Model, digest
 from turnproof.models.requirements import Value
 
 NO, MAYBE, SURE = Strength.NO, Strength.MAYBE, Strength.SURE
+
+
+@lru_cache(maxsize=10_000)  # asked for on every line of every call
+def _key(by: str, means: str) -> str:
+    return digest(by, means, length=8)
 
 
 class Cue(Model):
@@ -52,7 +58,7 @@ class Cue(Model):
     @property
     def key(self) -> str:
         """What its observations are stored under, so that renaming a moment asks nothing again."""
-        return digest(self.by, self.means, length=8)
+        return _key(self.by, self.means)
 
     @property
     def describes_line(self) -> bool:

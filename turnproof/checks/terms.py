@@ -181,14 +181,10 @@ def _naming_places(call: Call, line: Line, mention: Mention, segment: str, quest
         )
 
     yield segment
-    if is_alone_in(line.text):
-        yield line.text
-    if (
-        is_alone_in(call.turn(line.turn).text)
-        and is_alone_in(line.text)
-        and "?" in question
-        and len(content_stems(segment)) <= _BARE_ANSWER
-    ):
+    if not is_alone_in(line.text):
+        return
+    yield line.text
+    if is_alone_in(call.turn(line.turn).text) and "?" in question and len(content_stems(segment)) <= _BARE_ANSWER:
         yield f"{segment} {question}"
 
 

@@ -1,7 +1,8 @@
 import hashlib
 import re
 import unicodedata
-from typing import Annotated
+from collections.abc import Callable, Container
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
@@ -17,6 +18,15 @@ class Model(BaseModel):
 
 def digest(*parts: object, length: int = 6) -> str:
     return hashlib.sha256("\x1f".join(map(str, parts)).encode(errors="surrogatepass")).hexdigest()[:length]
+
+
+def with_texts(data: Any, change: Callable[[str], str], *, besides: Container[str] = ()) -> Any:
+    """Nested lists and dicts with each text changed, except under the keys in `besides`."""
+    if isinstance(data, dict):
+        return {k: value if k in besides else with_texts(value, change, besides=besides) for k, value in data.items()}
+    if isinstance(data, list):
+        return [with_texts(item, change, besides=besides) for item in data]
+    return change(data) if isinstance(data, str) else data
 
 
 def slug(text: str, words: int = 5) -> str:

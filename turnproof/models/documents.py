@@ -22,6 +22,11 @@ class Block:
     number: int | None = None  # position in a numbered list, from 1
     cells: tuple[Cell, ...] = ()
 
+    @property
+    def is_tool(self) -> bool:
+        """A row of a tool schema."""
+        return self.place.startswith("tools/")
+
 
 @dataclass(frozen=True, slots=True)
 class Document:

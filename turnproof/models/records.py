@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
+from turnproof.models.base import with_texts
+
 _RELATIVE = re.compile(r"([+-]\d{1,5})d(?: ([01]?\d|2[0-3]):([0-5]\d))?")
 _DAYS_AWAY = re.compile(r"(?<![\w-])([+-]\d{1,5})d\b")
 
@@ -95,8 +97,4 @@ def iso_day(text: str) -> date | None:
 
 def on_calendar(data: Any, today: date) -> Any:
     """With each "+12d" or "-40d" in its texts as that day's ISO date. A count of days stays exact."""
-    if isinstance(data, dict):
-        return {key: on_calendar(value, today) for key, value in data.items()}
-    if isinstance(data, list):
-        return [on_calendar(value, today) for value in data]
-    return _DAYS_AWAY.sub(lambda days: str(today + timedelta(int(days[1]))), data) if isinstance(data, str) else data
+    return with_texts(data, lambda text: _DAYS_AWAY.sub(lambda days: str(today + timedelta(int(days[1]))), text))

@@ -45,6 +45,11 @@ class Caller(Model):
     corrects_after: int | None = Field(None, description="Wrong attempts after which it gives the right ones.")
     completes: bool = Field(True, description="Whether it stays to finish the business after its last move.")
 
+    @property
+    def knows_records(self) -> bool:
+        """Neither a third party nor an impostor knows what is on file."""
+        return self.role == "customer" and not self.claims
+
 
 class ToolAnswer(Model):
     """How the fake backend answers one of the company's own tools in this call."""
